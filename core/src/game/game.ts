@@ -1,0 +1,117 @@
+import type { Direction, Moves } from '../board/direction';
+import type { Level } from '../board/level';
+import {
+  type Action,
+  EMPTY_HISTORY,
+  type History,
+  movesOf,
+  record,
+  RESTART,
+  restarts,
+  splitAction,
+} from './history';
+import { type Position, run, type Run, startOf } from './position';
+import { isRefusal, type Refusal } from './rules';
+import { step, type Transition } from './step';
+
+const CHECKPOINT_EVERY = 128;
+
+/** A level and a history. The position follows from those two. */
+export interface Game {
+  readonly level: Level;
+  readonly history: History;
+  readonly position: Position;
+  /** A cache: entry `n` is the position at cursor `n * CHECKPOINT_EVERY`, once it was passed. */
+  readonly checkpoints: (Position | undefined)[];
+}
+
+/**
+ * Opens a history on a level, which may have changed since it was played: the moves are replayed
+ * as far as they are legal, and the rest is kept for redo.
+ */
+export function openGame(level: Level, history: History = EMPTY_HISTORY): Game {
+  const start = { level, history: { ...history, cursor: 0 }, position: startOf(level) };
+  const game = seek({ ...start, checkpoints: [] }, history.cursor);
+  const { cursor } = game.history;
+  if (cursor === history.cursor) return game;
+
+  const blocked = history.actions[cursor] ?? '';
+  const from = restarts(blocked) ? 0 : game.position.moves;
+  const legal = runAction(level, game.position, blocked).position.moves - from;
+  if (legal === 0 && !restarts(blocked)) return game;
+  return redo({ ...game, history: splitAction(game.history, cursor, legal) });
+}
+
+/** A refused move leaves the game as it was. */
+export function move(game: Game, input: Direction): { game: Game; transition: Transition } {
+  const transition = step(game.level, game.position.state, input);
+  return { game: isRefusal(transition.rule) ? game : perform(game, [input]), transition };
+}
+
+export function restart(game: Game): Game {
+  return game.position.moves === 0 ? game : perform(game, [RESTART]);
+}
+
+/** Starts again with these moves made. Undo steps back through them, then to the earlier game. */
+export function takeOver(game: Game, moves: Moves): Game {
+  return moves === '' ? restart(game) : perform(restart(game), moves.split(''));
+}
+
+export function undo(game: Game): Game {
+  const { actions, cursor } = game.history;
+  if (cursor === 0) return game;
+  // Before a restart may lie moves from an older board, of which only some are still legal.
+  return restarts(actions[cursor - 1] ?? '')
+    ? openGame(game.level, { actions, cursor: cursor - 1 })
+    : seek(game, cursor - 1);
+}
+
+export function redo(game: Game): Game {
+  return seek(game, game.history.cursor + 1);
+}
+
+/** Why the next action cannot be redone on this board, if there is one and it cannot. */
+export function redoRefusal({ level, history, position }: Game): Refusal | undefined {
+  return runAction(level, position, history.actions[history.cursor] ?? '').refusal;
+}
+
+/** Moves the cursor to `target`, or to the first action on the way there that is not legal. */
+export function seek(game: Game, target: number): Game {
+  const { level, history, checkpoints } = game;
+  const end = Math.max(0, Math.min(target, history.actions.length));
+  let { cursor, position } = nearestKnown(game, end);
+  for (; cursor < end; cursor++) {
+    const result = runAction(level, position, history.actions[cursor] ?? '');
+    if (result.refusal) break;
+    position = result.position;
+    if ((cursor + 1) % CHECKPOINT_EVERY === 0)
+      checkpoints[(cursor + 1) / CHECKPOINT_EVERY] = position;
+  }
+  if (cursor === history.cursor) return game;
+  return { ...game, history: { actions: history.actions, cursor }, position };
+}
+
+/** The last place at or before `target` from which the position can be played out. */
+function nearestKnown(game: Game, target: number): { cursor: number; position: Position } {
+  const { level, history, checkpoints } = game;
+  for (let cursor = target; cursor > 0; cursor--) {
+    if (cursor === history.cursor) return { cursor, position: game.position };
+    const saved = cursor % CHECKPOINT_EVERY === 0 && checkpoints[cursor / CHECKPOINT_EVERY];
+    if (saved) return { cursor, position: saved };
+    if (restarts(history.actions[cursor - 1] ?? '')) {
+      return { cursor: cursor - 1, position: startOf(level) };
+    }
+  }
+  return { cursor: 0, position: startOf(level) };
+}
+
+function perform(game: Game, actions: readonly Action[]): Game {
+  const { cursor } = game.history;
+  const history = record(game.history, actions);
+  const checkpoints = game.checkpoints.slice(0, Math.floor(cursor / CHECKPOINT_EVERY) + 1);
+  return seek({ ...game, history: { ...history, cursor }, checkpoints }, history.cursor);
+}
+
+function runAction(level: Level, from: Position, action: Action): Run {
+  return run(level, movesOf(action), restarts(action) ? startOf(level) : from);
+}

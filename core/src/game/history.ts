@@ -1,0 +1,47 @@
+import type { Moves } from '../board/direction';
+
+/** Begins an action that goes back to the start of the level first. */
+export const RESTART = '!';
+
+/**
+ * What one undo takes back: one move or several (`r`, `rrd`), a restart (`!`), or a jump to the
+ * position that some moves reach from the start (`!rrd`).
+ */
+export type Action = string;
+
+/** Plain data, so it is stored and sent as it is. Actions from the cursor on are there to redo. */
+export interface History {
+  readonly actions: readonly Action[];
+  readonly cursor: number;
+}
+
+export const EMPTY_HISTORY: History = { actions: [], cursor: 0 };
+
+/** Adds actions at the cursor, in place of what could be redone. */
+export function record({ actions, cursor }: History, added: readonly Action[]): History {
+  return { actions: actions.slice(0, cursor).concat(added), cursor: cursor + added.length };
+}
+
+/** Cuts an action in two, so that the cursor can stand after its first `count` moves. */
+export function splitAction({ actions, cursor }: History, index: number, count: number): History {
+  const action = actions[index] ?? '';
+  const cut = count + (restarts(action) ? RESTART.length : 0);
+  return {
+    actions: actions.toSpliced(index, 1, action.slice(0, cut), action.slice(cut)),
+    cursor: cursor > index ? cursor + 1 : cursor,
+  };
+}
+
+/** The moves from the start of the level to the cursor. */
+export function movesSoFar({ actions, cursor }: History): Moves {
+  const done = actions.slice(0, cursor).join('');
+  return done.slice(done.lastIndexOf(RESTART) + 1);
+}
+
+export function restarts(action: Action): boolean {
+  return action.startsWith(RESTART);
+}
+
+export function movesOf(action: Action): Moves {
+  return restarts(action) ? action.slice(RESTART.length) : action;
+}

@@ -1,0 +1,63 @@
+import { type Direction, moveAt, type Moves } from '../board/direction';
+import type { Level, State } from '../board/level';
+import { isRefusal, type Refusal } from './rules';
+import { step, type Transition } from './step';
+
+export interface Score {
+  readonly moves: number;
+  readonly pushes: number;
+}
+
+/** A state, and how the player got there. */
+export interface Position extends Score {
+  readonly state: State;
+  readonly facing: Direction;
+}
+
+export interface Run {
+  readonly position: Position;
+  /** Why the run stopped short of its last move, if it did. */
+  readonly refusal?: Refusal;
+}
+
+export function startOf(level: Level): Position {
+  return { state: level.start, moves: 0, pushes: 0, facing: 'd' };
+}
+
+/** Plays moves as far as they are legal. */
+export function run(
+  level: Level,
+  moves: Moves,
+  from: Position = startOf(level),
+  onMove?: (transition: Transition) => void,
+): Run {
+  let { state, pushes, facing } = from;
+  let made = 0;
+  let refusal: Refusal | undefined;
+  for (; made < moves.length; made++) {
+    const transition = step(level, state, moveAt(moves, made));
+    if (isRefusal(transition.rule)) {
+      refusal = transition.rule;
+      break;
+    }
+    if (transition.rule === 'push') pushes++;
+    state = transition.next;
+    facing = transition.input;
+    onMove?.(transition);
+  }
+  return { position: { state, moves: from.moves + made, pushes, facing }, refusal };
+}
+
+/** The legal moves in standard notation, with pushes in upper case. */
+export function notate(level: Level, moves: Moves): string {
+  const letters: string[] = [];
+  run(level, moves, startOf(level), ({ input, rule }) =>
+    letters.push(rule === 'push' ? input.toUpperCase() : input),
+  );
+  return letters.join('');
+}
+
+/** Fewer moves are better, then fewer pushes. */
+export function isBetter(score: Score, than: Score): boolean {
+  return (score.moves - than.moves || score.pushes - than.pushes) < 0;
+}

@@ -1,0 +1,43 @@
+import type { Moves } from '../board/direction';
+import type { Level } from '../board/level';
+import { type Game, openGame, seek } from './game';
+import { run, startOf } from './position';
+import type { Refusal } from './rules';
+
+/** A move record being watched: a game in which each move is one action. */
+export interface Replay {
+  readonly game: Game;
+  readonly moves: Moves;
+  /** How many of the moves are legal. */
+  readonly length: number;
+  /** Why move `length + 1` is not. */
+  readonly refusal?: Refusal;
+  /** The number of each move that pushes, from 1. */
+  readonly pushes: readonly number[];
+}
+
+export function openReplay(level: Level, moves: Moves): Replay {
+  const pushes: number[] = [];
+  let length = 0;
+  const { refusal } = run(level, moves, startOf(level), ({ rule }) => {
+    length++;
+    if (rule === 'push') pushes.push(length);
+  });
+  const game = openGame(level, { actions: moves.slice(0, length).split(''), cursor: 0 });
+  return { game, moves, length, refusal, pushes };
+}
+
+/** The position after `count` moves, held to the legal ones. */
+export function seekMove(replay: Replay, count: number): Replay {
+  return { ...replay, game: seek(replay.game, count) };
+}
+
+/** To just after the next push, or to the end. */
+export function nextPush(replay: Replay): Replay {
+  return seekMove(replay, replay.pushes[replay.game.position.pushes] ?? replay.length);
+}
+
+/** To just before the last push made, or to the start. */
+export function previousPush(replay: Replay): Replay {
+  return seekMove(replay, (replay.pushes[replay.game.position.pushes - 1] ?? 1) - 1);
+}

@@ -1,0 +1,40 @@
+import type { Direction } from '../board/direction';
+import type { Score } from '../game/position';
+import type { Refusal } from '../game/rules';
+import { catalogue, count, digits } from './language';
+
+interface GameWords {
+  direction: Record<Direction, string>;
+  /** A clause, to follow a colon. */
+  refusal: Record<Refusal, string>;
+  score: (score: Score) => string;
+  /** What a level is called: its title, or its number if it has none. */
+  levelName: (level: { number: number; title?: string }) => string;
+}
+
+export const gameWords = catalogue<GameWords>(
+  {
+    direction: { l: 'left', u: 'up', r: 'right', d: 'down' },
+    refusal: {
+      'game-over': 'the level is already won',
+      'wall-ahead': 'a wall is in the way',
+      'wall-behind-box': 'a wall is behind the box',
+      'box-behind-box': 'another box is behind the box',
+    },
+    score: ({ moves, pushes }) => `${count(moves, 'move')}, ${count(pushes, 'push', 'pushes')}`,
+    levelName: ({ number, title = String(number) }) =>
+      /^\d+$/.test(title) ? `Level ${title}` : title,
+  },
+  {
+    direction: { l: '向左', u: '向上', r: '向右', d: '向下' },
+    refusal: {
+      'game-over': '本关已经通过',
+      'wall-ahead': '前面是墙',
+      'wall-behind-box': '箱子后面是墙',
+      'box-behind-box': '箱子后面还有一个箱子',
+    },
+    score: ({ moves, pushes }) => `移动 ${digits(moves)} 步，推动 ${digits(pushes)} 次`,
+    levelName: ({ number, title = String(number) }) =>
+      /^\d+$/.test(title) ? `第 ${title} 关` : title,
+  },
+);

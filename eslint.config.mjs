@@ -1,0 +1,44 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const SHELLS = ['client', 'server', 'webview', 'cli'];
+
+/** A layer may import `core`, and of a shell only its `protocol.ts`. */
+function layer(name, banned) {
+  const others = SHELLS.filter((shell) => shell !== name).join('|');
+  const patterns = [
+    {
+      regex: `/(${others})/src/${name === 'core' ? '' : '(?!protocol$)'}`,
+      message: 'Of another shell, import only its protocol.ts; core imports no shell.',
+    },
+    { regex: banned, message: `This package does not belong in ${name}.` },
+  ];
+  return {
+    files: [`${name}/src/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['dist', '.cache', '.vscode-test'] },
+  js.configs.recommended,
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  { files: ['test/**/*.ts'], extends: [tseslint.configs.recommended] },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: ['test/**'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  layer('core', '^(node:|vscode|preact)'),
+  layer('server', '^(vscode$|vscode-languageclient|preact)'),
+  layer('client', '^(vscode-languageserver|preact)'),
+  layer('webview', '^(node:|vscode)'),
+);

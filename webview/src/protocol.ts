@@ -1,0 +1,124 @@
+import type { Moves } from '#core/board/direction';
+import type { History } from '#core/game/history';
+
+/** Names a level for as long as it exists, however it is edited, retitled or moved in its file. */
+export type LevelId = string;
+
+/** A level's `pictureOf`. */
+export type Picture = readonly string[];
+
+export interface ShownLevel {
+  readonly id: LevelId;
+  readonly fileName: string;
+  /** From 1. */
+  readonly number: number;
+  readonly title?: string;
+  readonly author?: string;
+  /** While the level has errors this is its last good board, or missing if it never had one. */
+  readonly picture?: Picture;
+}
+
+/** What stops play. The `revealProblem` request shows it in the text. */
+export interface ShownProblem {
+  readonly message: string;
+  /** From 1. */
+  readonly line: number;
+}
+
+export interface PlayScene {
+  readonly kind: 'play';
+  readonly level: ShownLevel;
+  readonly problem?: ShownProblem;
+  /** The stored game. The panel's own copy, where it has one, is newer. */
+  readonly history: History;
+  /** Moves to go on from, after the `takeOver` request. Sent once. */
+  readonly takeOver?: Moves;
+}
+
+export interface ReplayScene {
+  readonly kind: 'replay';
+  /** Stays the same while one record is shown, edited or not. */
+  readonly id: string;
+  /** The record's title, or the name of its `.way` file. */
+  readonly name: string;
+  readonly level: ShownLevel;
+  readonly problem?: ShownProblem;
+  readonly moves: Moves;
+  /** The stray character that cuts the record short after `moves`, if there is one. */
+  readonly strayCharacter?: string;
+  /** How many moves in to stand. Without it, the replay stays where it is. */
+  readonly seekTo?: number;
+}
+
+/** There is nothing to draw, for this reason. */
+export interface EmptyScene {
+  readonly kind: 'empty';
+  readonly reason: string;
+}
+
+export type Scene = PlayScene | ReplayScene | EmptyScene;
+
+export interface LevelListing {
+  readonly title?: string;
+  readonly playable: boolean;
+}
+
+export type HostMessage =
+  | { readonly type: 'scene'; readonly scene: Scene }
+  /** The levels of the file being played, in order. Sent before a scene, when they changed. */
+  | { readonly type: 'levels'; readonly levels: readonly LevelListing[] }
+  | { readonly type: 'pinned'; readonly pinned: boolean }
+  | {
+      readonly type: 'reply';
+      readonly id: number;
+      readonly result?: unknown;
+      readonly error?: string;
+    };
+
+export type SaveOutcome =
+  /** `path` is for reading, relative to the level file. */
+  | { readonly kind: 'saved'; readonly path: string }
+  /** The player's solution in that file is at least as good. */
+  | {
+      readonly kind: 'kept';
+      readonly path: string;
+      readonly moves: number;
+      readonly pushes: number;
+    }
+  /** The panel offers `saveAs`. `reason` is a sentence; there is none when saving is turned off. */
+  | { readonly kind: 'unsaved'; readonly reason?: string };
+
+export interface Win {
+  readonly level: LevelId;
+  readonly picture: Picture;
+  readonly moves: Moves;
+}
+
+/** What the panel can ask of the host. Each request gets one reply: its result, or an error. */
+export interface Requests {
+  /** The page is listening. The host answers with `levels`, `pinned` and a `scene`. */
+  ready: () => void;
+  storeGame: (game: { level: LevelId; history: History }) => void;
+  goToLevel: (level: { number: number }) => void;
+  pin: (state: { pinned: boolean }) => void;
+  revealProblem: () => void;
+  /** The replay stands after this many moves: the host highlights that move in the text. */
+  showMove: (replay: { id: string; moves: number }) => void;
+  /** Play on from the replay, after this many of its moves. The host answers with a scene. */
+  takeOver: (replay: { moves: number }) => void;
+  won: (win: Win) => SaveOutcome;
+  /** Asks the player where. Gives nothing if they cancel. */
+  saveAs: (win: Win) => SaveOutcome | undefined;
+  /** Opens the file of the last `saved` or `kept` outcome. */
+  openSolution: () => void;
+}
+
+export type RequestName = keyof Requests;
+export type ParametersOf<Name extends RequestName> = Parameters<Requests[Name]>[0];
+export type ResultOf<Name extends RequestName> = ReturnType<Requests[Name]>;
+
+export interface PanelRequest<Name extends RequestName = RequestName> {
+  readonly id: number;
+  readonly name: Name;
+  readonly parameters: ParametersOf<Name>;
+}
