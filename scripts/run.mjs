@@ -7,8 +7,10 @@ import { fileURLToPath } from 'node:url';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
-  const { status } = spawnSync('npm ci --include=dev', { stdio: 'inherit', shell: true });
+const installed = modified('node_modules/.package-lock.json');
+if (installed < modified('package-lock.json')) {
+  const install = installed === 0 ? 'ci' : 'install --no-save';
+  const { status } = spawnSync(`npm ${install} --include=dev`, { stdio: 'inherit', shell: true });
   if (status !== 0) process.exit(status ?? 1);
 }
 
