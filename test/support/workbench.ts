@@ -1,0 +1,196 @@
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { launchChromium } from '../../scripts/chromium';
+import { installExtension, startCodeServer, workbenchUrl } from '../../scripts/vscode/code-server';
+import {
+  writeLanguagePack,
+  writeOverrides,
+  writeSettings,
+  type Settings,
+} from '../../scripts/vscode/profile';
+import { eventually, PATIENCE_MS } from './eventually';
+
+export interface WorkbenchOptions {
+  /** The package to install. */
+  vsix: string;
+  /** The workspace's files, by relative path. */
+  files?: Record<string, string | Uint8Array>;
+  settings?: Settings;
+  /** Such as `zh-cn`. Only extensions are translated: the workbench itself stays English. */
+  locale?: string;
+  viewport?: { width: number; height: number };
+  deviceScaleFactor?: number;
+}
+
+const THEMES = {
+  light: { name: 'Light 2026', className: 'vs' },
+  dark: { name: 'Dark 2026', className: 'vs-dark' },
+  'high-contrast': { name: 'Default High Contrast', className: 'hc-black' },
+  'high-contrast-light': { name: 'Default High Contrast Light', className: 'hc-light' },
+};
+
+/** A real VS Code in a browser, with a package installed, on a throwaway profile and folder. */
+export class Workbench {
+  static async start(options: WorkbenchOptions) {
+    const { vsix, files = {}, settings = {}, locale, deviceScaleFactor } = options;
+    const { viewport = { width: 1400, height: 850 } } = options;
+    const profile = realpathSync(mkdtempSync(join(tmpdir(), 'sok-')));
+    const cleanups: (() => unknown)[] = [
+      () => rmSync(profile, { recursive: true, force: true, maxRetries: 5 }),
+    ];
+    const close = async () => {
+      while (cleanups.length > 0) await cleanups.pop()!();
+    };
+    try {
+      installExtension(profile, vsix);
+      writeSettings(profile, settings);
+      writeOverrides(profile, {});
+      if (locale) writeLanguagePack(profile, locale);
+      const server = await startCodeServer({ profile, locale });
+      cleanups.push(() => server.stop());
+      const browser = await launchChromium();
+      cleanups.push(() => browser.close());
+      const page = await browser.newPage({ viewport, deviceScaleFactor });
+      page.setDefaultTimeout(PATIENCE_MS);
+      page.setDefaultNavigationTimeout(3 * PATIENCE_MS);
+
+      const workbench = new Workbench(page, profile, close);
+      mkdirSync(workbench.folder);
+      for (const [file, content] of Object.entries(files)) workbench.write(file, content);
+      await page.goto(workbenchUrl(server.origin, workbench.folder));
+      await workbench.ready();
+      return workbench;
+    } catch (error) {
+      await close();
+      throw error;
+    }
+  }
+
+  private overrides: Settings = {};
+
+  private constructor(
+    readonly page: Page,
+    private readonly profile: string,
+    readonly close: () => Promise<void>,
+  ) {}
+
+  get folder() {
+    return join(this.profile, 'workspace');
+  }
+
+  write(file: string, content: string | Uint8Array) {
+    const path = join(this.folder, file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  }
+
+  read(file: string) {
+    return readFileSync(join(this.folder, file), 'utf8');
+  }
+
+  /** Opens a file of the workspace in the active editor group, and focuses its text. */
+  async open(file: string) {
+    await this.pick(join(this.folder, file), basename(file));
+    const name = JSON.stringify(`/${encodeURIComponent(basename(file))}`);
+    await this.page.locator(`.monaco-editor.focused[data-uri$=${name}]`).waitFor();
+  }
+
+  /** Runs a command by its title in the palette, with or without its category. */
+  async runCommand(title: string) {
+    await this.pick(`>${title}`, title);
+  }
+
+  /** Puts the cursor at a line and column, both from 1. */
+  async goTo(line: number, column = 1) {
+    const input = await this.quickInput(`:${line}:${column}`);
+    await this.page.locator('.quick-input-list', { hasText: `line ${line}` }).waitFor();
+    await input.press('Enter');
+    await input.waitFor({ state: 'hidden' });
+  }
+
+  /** Changes settings; `undefined` takes a change back. Wait for the effect you expect. */
+  updateSettings(settings: Settings) {
+    this.overrides = { ...this.overrides, ...settings };
+    writeOverrides(this.profile, this.overrides);
+  }
+
+  async setTheme(kind: keyof typeof THEMES) {
+    const { name, className } = THEMES[kind];
+    await eventually(async () => {
+      // Written again on each try: a workbench that has just started may not be watching yet.
+      this.updateSettings({ 'workbench.colorTheme': name });
+      await this.page.locator(`.monaco-workbench.${className}`).waitFor({ timeout: 5000 });
+    });
+  }
+
+  /** The text of each marker that the Problems view shows now. Opening the view takes the focus. */
+  async problems() {
+    const view = this.page.locator('.markers-panel');
+    if (!(await view.isVisible())) {
+      await this.runCommand('Focus on Problems View');
+      await view.waitFor();
+    }
+    return view.locator('.monaco-list-row .marker-message-details-container').allInnerTexts();
+  }
+
+  /** The underlines in the visible text. They have no height: wait for `attached`. */
+  squiggles(severity: 'error' | 'warning' | 'info') {
+    return this.page.locator(`.squiggly-${severity}`);
+  }
+
+  codeLens(title: string) {
+    return this.page.locator('.codelens-decoration a:visible', { hasText: title });
+  }
+
+  /** The document inside the webview. */
+  panel() {
+    return this.page.frameLocator('iframe.webview.ready').frameLocator('iframe#active-frame');
+  }
+
+  /** Reloads the window as a user does, so that the workbench saves its state first. */
+  async reload() {
+    await Promise.all([
+      this.page.waitForEvent('load'),
+      this.runCommand('Developer: Reload Window'),
+    ]);
+    await this.ready();
+  }
+
+  async screenshot(path: string) {
+    await this.page.screenshot({ path });
+  }
+
+  private async ready() {
+    await this.page.waitForFunction(
+      `performance.getEntriesByName('code/didStartWorkbench').length > 0 &&
+       performance.getEntriesByName('code/didLoadExtensions').length > 0`,
+      undefined,
+      { timeout: 3 * PATIENCE_MS },
+    );
+  }
+
+  /** Tries again, since the list does not update and closes when something takes the focus. */
+  private async pick(query: string, label: string) {
+    const text = label.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    const row = this.page.locator('.quick-input-list .monaco-list-row .label-name', {
+      hasText: new RegExp(`(^|: )${text}$`),
+    });
+    await eventually(async () => {
+      await this.quickInput(query);
+      await row.first().waitFor({ timeout: 5000 });
+    });
+    await row.first().click();
+  }
+
+  private async quickInput(query: string) {
+    const input = this.page.locator('.quick-input-box input');
+    await eventually(async () => {
+      if (!(await input.isVisible())) await this.page.keyboard.press('F1');
+      await input.fill('', { timeout: 5000 });
+      await input.fill(query, { timeout: 5000 });
+    });
+    return input;
+  }
+}
