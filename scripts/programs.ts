@@ -1,6 +1,6 @@
 import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
 import { statSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { basename, delimiter, join, resolve } from 'node:path';
 
 export const ROOT = resolve(__dirname, '..');
 /** Ignored by git; holds everything that the scripts install or leave behind. */
@@ -23,8 +23,12 @@ export function isFile(path: string): boolean {
   }
 }
 
-/** Runs a program to its end, and throws unless it succeeds. */
-export function runProgram(program: string, args: string[], options: SpawnSyncOptions = {}): void {
+/** Runs a program to its end, and throws unless it succeeds. Gives its output, if piped. */
+export function runProgram(
+  program: string,
+  args: string[],
+  options: SpawnSyncOptions = {},
+): string {
   const settings: SpawnSyncOptions = { cwd: ROOT, stdio: 'inherit', ...options };
   // Windows runs a .cmd shim only through its shell, which splits unquoted words at spaces.
   const { status, signal, error, output } = program.endsWith('.cmd')
@@ -36,9 +40,15 @@ export function runProgram(program: string, args: string[], options: SpawnSyncOp
   if (error) throw error;
   if (status !== 0) {
     throw new Error(
-      `${program} ended with ${signal ?? String(status)}.\n${output.join('')}`.trim(),
+      `${basename(program)} ended with ${signal ?? String(status)}.\n${output.join('')}`.trim(),
     );
   }
+  return output.join('');
+}
+
+/** Runs a program of an installed package by its path, so that no shim is needed. */
+export function runPackage(script: string, args: string[], options?: SpawnSyncOptions): void {
+  runProgram(process.execPath, [join(ROOT, 'node_modules', script), ...args], options);
 }
 
 export function messageOf(error: unknown): string {

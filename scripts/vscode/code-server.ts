@@ -19,6 +19,8 @@ export interface CodeServerOptions {
   /** Without one, anybody on this machine can connect: only for a test's short life. */
   password?: string;
   locale?: string;
+  /** What the bare address opens. */
+  folder?: string;
 }
 
 export interface CodeServer {
@@ -29,7 +31,7 @@ export interface CodeServer {
 
 /** Starts code-server on a free loopback port. It never outlives this process. */
 export async function startCodeServer(options: CodeServerOptions): Promise<CodeServer> {
-  const { profile, password, locale } = options;
+  const { profile, password, locale, folder } = options;
   const [program, ...args] = findCodeServer();
   args.push(
     ...profileArguments(profile),
@@ -37,6 +39,7 @@ export async function startCodeServer(options: CodeServerOptions): Promise<CodeS
     ...['--disable-telemetry', '--disable-update-check', '--disable-workspace-trust'],
     '--disable-proxy',
     ...(locale ? ['--locale', locale] : []),
+    ...(folder ? ['--ignore-last-opened', folder] : []),
   );
   // Detached, so that its extension hosts share a process group that can be ended as one.
   const child = spawn(program, args, {

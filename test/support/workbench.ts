@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
@@ -147,6 +148,26 @@ export class Workbench {
   /** The document inside the webview. */
   panel() {
     return this.page.frameLocator('iframe.webview.ready').frameLocator('iframe#active-frame');
+  }
+
+  /** Closes every editor unsaved, and the Problems view, and takes back changed settings. */
+  async reset() {
+    const { page } = this;
+    this.overrides = {};
+    this.updateSettings({});
+    await page.keyboard.press('Escape');
+    await this.runCommand('Notifications: Clear All Notifications');
+    if (await page.locator('.markers-panel').isVisible()) {
+      await this.runCommand('View: Toggle Panel Visibility');
+    }
+    await this.runCommand('View: Close All Editors');
+    await eventually(async () => {
+      const discard = page
+        .locator('.monaco-dialog-box')
+        .getByRole('button', { name: /^Don.t Save/ });
+      if (await discard.isVisible()) await discard.click();
+      assert.equal(await page.locator('.tabs-container .tab').count(), 0, 'An editor stays open.');
+    });
   }
 
   /** Reloads the window as a user does, so that the workbench saves its state first. */

@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { CACHE } from '../../scripts/programs';
+import { Workbench, type WorkbenchOptions } from './workbench';
+
+const started = new Map<string, Workbench>();
+let current: Workbench | undefined;
+
+/**
+ * A workbench with the packaged extension, no editor open and `files` written. Starting one is
+ * slow, so callers with the same other options share one, and see each other's files.
+ */
+export async function sharedWorkbench(options: Omit<WorkbenchOptions, 'vsix'> = {}) {
+  const { files = {}, ...kind } = options;
+  const key = JSON.stringify(kind);
+  current = started.get(key);
+  if (current) {
+    await current.reset();
+    for (const [file, content] of Object.entries(files)) current.write(file, content);
+  } else {
+    const vsix = process.env.SOK_VSIX;
+    assert.ok(vsix, 'Run these tests with: npm test -- workbench');
+    current = await Workbench.start({ ...options, vsix });
+    started.set(key, current);
+  }
+  return current;
+}
+
+export const mochaHooks = {
+  async afterEach() {
+    if (this.currentTest.state !== 'failed' || !current) return;
+    const name = this.currentTest.fullTitle().replace(/[^\p{L}\p{N}]+/gu, '-');
+    const path = join(CACHE, 'failures', `${name.slice(-80)}.png`);
+    // A hook that throws would keep the remaining tests from running.
+    await current.screenshot(path).then(
+      () => console.log(`      Screenshot: ${path}`),
+      (error) => console.log(`      No screenshot: ${error.message}`),
+    );
+  },
+
+  async afterAll() {
+    for (const workbench of started.values()) await workbench.close();
+  },
+};
