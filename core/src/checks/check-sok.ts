@@ -1,0 +1,166 @@
+import type { Level } from '../board/level';
+import type { Dialect } from '../format/dialect';
+import { LIMITS } from '../format/limits';
+import { LineKind } from '../format/line-kind';
+import { type Note, propertyOf } from '../format/notes';
+import { type BoardSection, parseSok, type Section, type SokDraft } from '../format/parse-sok';
+import { countLeading, rangeOfText, rangeOnLine } from '../format/text';
+import type { Heading } from '../format/titles';
+import { checkBoard, type CheckedBoard, refuseBoard } from './check-board';
+import { type CheckedRecord, checkRecords, refuseRecord } from './check-record';
+import { type Problem, shiftProblem } from './problem';
+import { sectionsPastTotal } from './total-size';
+
+/** A level file, or a `.way` before its level is looked for: see `check-way.ts`. */
+export interface SokFile {
+  readonly draft: SokDraft;
+  readonly levels: readonly LevelEntry[];
+  /** Those of the file as a whole. `problemsOf` gives them all. */
+  readonly problems: readonly Problem[];
+}
+
+export interface LevelEntry {
+  /** From 1. */
+  readonly number: number;
+  readonly title?: string;
+  /** Missing while the board has a problem that stops play. */
+  readonly level?: Level;
+  /** The first line, heading included. */
+  readonly top: number;
+  /** The board's first line. Lines in `section` and `checked` count from here. */
+  readonly line: number;
+  /** The line after the board. */
+  readonly boardEnd: number;
+  readonly heading?: Heading;
+  readonly section: BoardSection;
+  readonly checked: CheckedSection;
+}
+
+export interface CheckedSection extends CheckedBoard {
+  readonly records: readonly CheckedRecord[];
+  /** From a `Title:` note. */
+  readonly title?: string;
+  /** The next level's heading, unless that line turned out to be winning moves. */
+  readonly nextHeading?: Heading;
+}
+
+/** Given an earlier version of the same file, checks only the levels that changed. */
+export function checkSok(text: string, dialect: Dialect = 'sok', earlier?: SokFile): SokFile {
+  if (text.length > LIMITS.file) return refuseFile(dialect);
+  const draft = parseSok(text, dialect, earlier?.draft);
+  const refused = sectionsPastTotal(draft);
+  let heading = draft.header.nextHeading;
+  let headingOrigin = 0;
+  const levels = draft.sections.map(({ start, boardEnd, section }, index): LevelEntry => {
+    const checked = refused.has(section) ? refuseSection(section) : checkSection(section, dialect);
+    const entry = {
+      number: index + 1,
+      title: checked.title ?? heading?.title,
+      level: checked.level,
+      top: heading?.notes[0] ? headingOrigin + heading.notes[0].line : start,
+      line: start,
+      boardEnd,
+      heading,
+      section,
+      checked,
+    };
+    heading = checked.nextHeading;
+    headingOrigin = start;
+    return entry;
+  });
+  const problems = [...noLevels(draft), ...badEncoding(draft)];
+  if (refused.has(draft.header)) problems.push(...refusedRecords(draft.header));
+  return { draft, levels, problems };
+}
+
+/** For a file past the size limit, which is not read at all. */
+export function refuseFile(dialect: Dialect): SokFile {
+  const problem: Problem = {
+    code: 'too-large',
+    range: rangeOnLine(0, 0, 0),
+    facts: { limit: 'file' },
+  };
+  return { draft: parseSok('', dialect), levels: [], problems: [problem] };
+}
+
+/** Every problem, with lines that count from the top of the file. */
+export function problemsOf(file: SokFile): Problem[] {
+  return file.problems.concat(file.levels.flatMap(problemsOfLevel));
+}
+
+export function problemsOfLevel({ checked, line }: LevelEntry): Problem[] {
+  return checked.stopsPlay
+    .concat(
+      checked.remarks,
+      checked.records.flatMap(({ problems }) => problems),
+    )
+    .map((problem) => shiftProblem(problem, line));
+}
+
+/** The level that a line belongs to. The file's own notes count as the first level's. */
+export function levelAt({ levels }: SokFile, line: number): LevelEntry | undefined {
+  const started = countLeading(levels.length, (index) => (levels[index]?.top ?? 0) <= line);
+  return levels[Math.max(0, started - 1)];
+}
+
+/** The level's last line that is not blank. */
+export function lastLineOf({ draft, levels }: SokFile, entry: LevelEntry): number {
+  let last = (levels[entry.number]?.top ?? draft.lines.length) - 1;
+  while (draft.kinds[last] === LineKind.Blank) last--;
+  return last;
+}
+
+/** The level's own `Author:`, or else the file's. */
+export function authorOf(file: SokFile, entry: LevelEntry): string | undefined {
+  const firstRecord = entry.section.records.find(({ top, start }) => top < start)?.top ?? Infinity;
+  const own = entry.section.notes.filter(({ line }) => line < firstRecord);
+  const notes: Note[] = [...own, ...(entry.heading?.notes ?? []), ...file.draft.header.notes];
+  return propertyOf(notes, 'author')?.value;
+}
+
+const checkedSections = new WeakMap<BoardSection, CheckedSection>();
+
+function checkSection(section: BoardSection, dialect: Dialect): CheckedSection {
+  const known = checkedSections.get(section);
+  if (known) return known;
+  const board = checkBoard(section.lines, section.board);
+  // The moves of a `.way` run on the level that it names, which may not be this board.
+  const records =
+    dialect === 'way' ? [] : checkRecords(section.lines, section.records, board.level);
+  const headingLine = section.nextHeading?.notes[0]?.line ?? Infinity;
+  const checked = {
+    ...board,
+    records,
+    title: propertyOf(section.notes, 'title')?.value,
+    nextHeading: headingLine < (records.at(-1)?.draft.end ?? 0) ? undefined : section.nextHeading,
+  };
+  checkedSections.set(section, checked);
+  return checked;
+}
+
+function refuseSection(section: BoardSection): CheckedSection {
+  const title = propertyOf(section.notes, 'title')?.value;
+  return {
+    ...refuseBoard(section.lines, 'total'),
+    records: [],
+    title,
+    nextHeading: section.nextHeading,
+  };
+}
+
+function refusedRecords({ lines, records }: Section): Problem[] {
+  return records.slice(0, 1).flatMap((draft) => refuseRecord(lines, draft, 'total').problems);
+}
+
+function noLevels({ dialect, sections, header, lines }: SokDraft): Problem[] {
+  const [first] = header.notes;
+  if (dialect === 'way' || sections.length > 0 || !first) return [];
+  return [{ code: 'no-levels', range: rangeOfText(lines, first.line), facts: {} }];
+}
+
+function badEncoding({ lines }: SokDraft): Problem[] {
+  const line = lines.findIndex((text) => text.includes('\uFFFD'));
+  const column = lines[line]?.indexOf('\uFFFD');
+  if (column === undefined) return [];
+  return [{ code: 'bad-encoding', range: rangeOnLine(line, column, column + 1), facts: {} }];
+}

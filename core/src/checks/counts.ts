@@ -1,0 +1,23 @@
+import type { Cell } from '../board/cell';
+import { cellsWith } from '../board/grid';
+import { BOX, GOAL } from '../board/tiles';
+import type { DrawnBoard } from './drawn-board';
+import { MOST_MARKERS, type Problem } from './problem';
+
+export function boxGoalMismatch(board: DrawnBoard): Problem[] {
+  const boxes = cellsWith(board.grid, BOX).length;
+  const goals = cellsWith(board.grid, GOAL).length;
+  if (boxes === goals) return [];
+  return [{ code: 'box-goal-mismatch', range: board.top, facts: { boxes, goals } }];
+}
+
+export function playerCount(board: DrawnBoard, players: readonly Cell[]): Problem[] {
+  const [first] = players;
+  if (first === undefined) return [{ code: 'no-player', range: board.top, facts: {} }];
+  return players.slice(1, MOST_MARKERS + 1).map((cell) => ({
+    code: 'extra-player',
+    range: board.rangeOfCell(cell),
+    facts: { players: players.length, first: board.placeOf(first) },
+    related: [board.rangeOfCell(first)],
+  }));
+}

@@ -1,0 +1,45 @@
+import { type Cell, columnOf, rowOf } from '../board/cell';
+import { type Grid, gridOf } from '../board/grid';
+import { type BoardDraft, expandBoard, type Row } from '../format/board-draft';
+import { type Range, rangeOfCharacter, rangeOfText } from '../format/text';
+import type { Place } from './problem';
+
+/** A board's tiles, and where in its section each is written. */
+export class DrawnBoard {
+  readonly rows: readonly Row[];
+  readonly grid: Grid;
+
+  constructor(
+    readonly lines: readonly string[],
+    draft: BoardDraft,
+  ) {
+    this.rows = expandBoard(lines, draft);
+    this.grid = gridOf(this.rows.map(({ cells }) => cells));
+  }
+
+  placeOf(cell: Cell): Place {
+    return { row: rowOf(this.grid, cell) + 1, column: columnOf(this.grid, cell) + 1 };
+  }
+
+  /** A cell that a short row lacks has the empty range at that row's end. */
+  rangeOfCell(cell: Cell): Range {
+    const column = columnOf(this.grid, cell);
+    return this.rangeInRow(rowOf(this.grid, cell), column, column + 1);
+  }
+
+  rangeInRow(index: number, from = 0, to = Infinity): Range {
+    const row = this.rows[index];
+    if (!row) return this.top;
+    const start = row.spotOf(from);
+    const last = Math.min(to, row.cells.length) - 1;
+    if (last < from) return { start, end: start };
+    const { end } = rangeOfCharacter(this.lines, row.spotOf(last));
+    // In a repeated group, a later cell can be written earlier.
+    return end.character > start.character ? { start, end } : rangeOfCharacter(this.lines, start);
+  }
+
+  /** For what concerns the whole board: a marker under every row would hide the tiles. */
+  get top(): Range {
+    return rangeOfText(this.lines, 0);
+  }
+}

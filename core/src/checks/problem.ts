@@ -1,0 +1,118 @@
+import type { Direction } from '../board/direction';
+import type { Dialect } from '../format/dialect';
+import type { Limit } from '../format/limits';
+import { type Range, shiftRange } from '../format/text';
+import type { Refusal } from '../game/rules';
+
+/** Rows and columns count from 1 here, as they do for the reader. */
+export interface Place {
+  row: number;
+  column: number;
+}
+
+/** Each diagnostic code, and what its sentence needs to know. */
+export interface Facts {
+  'ragged-row': { row: number; width: number; expected: number };
+  'box-goal-mismatch': { boxes: number; goals: number };
+  'no-boxes': object;
+  'no-player': object;
+  'extra-player': { players: number; first: Place };
+  'unreachable-box': Place;
+  'unreachable-goal': Place;
+  'unreachable-floor': { cells: number };
+  'open-wall': Place;
+  'unknown-tile': { character: string };
+  'dead-box': Place;
+  'already-solved': object;
+  'no-levels': object;
+  'bad-encoding': object;
+  'too-large': { limit: Limit };
+  'illegal-move': { move: number; direction: Direction; refusal: Refusal };
+  'unknown-move': { character: string };
+  'not-solved': { moves: number; done: number; goals: number; claimsToSolve: boolean };
+  'moves-after-win': { wonAt: number; extra: number };
+  'level-not-found': { search: FailedSearch; ownBoardStandsIn: boolean };
+  'level-changed': object;
+}
+
+export type FailedSearch =
+  | { cause: 'not-a-relative-path'; path: string }
+  | { cause: 'no-file'; path: string }
+  | { cause: 'no-level'; path: string; name: string }
+  | { cause: 'ambiguous'; path: string; solved: number }
+  | { cause: 'nothing-named'; path: string };
+
+export type Code = keyof Facts;
+
+/** A failure as a value. It becomes a sentence at the edge, in the reader's language. */
+export type Problem<C extends Code = Code> = {
+  [K in C]: {
+    readonly code: K;
+    readonly range: Range;
+    readonly facts: Facts[K];
+    readonly related?: readonly Range[];
+  };
+}[C];
+
+/** For one check on one board or record. Past this, more markers tell the author nothing. */
+export const MOST_MARKERS = 256;
+
+export const SEVERITIES = ['error', 'warning', 'info', 'hint', 'off'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const DEFAULT_SEVERITY: Record<Code, Severity> = {
+  'ragged-row': 'warning',
+  'box-goal-mismatch': 'error',
+  'no-boxes': 'error',
+  'no-player': 'error',
+  'extra-player': 'error',
+  'unreachable-box': 'error',
+  'unreachable-goal': 'error',
+  'unreachable-floor': 'warning',
+  'open-wall': 'warning',
+  'unknown-tile': 'error',
+  'dead-box': 'warning',
+  'already-solved': 'info',
+  'no-levels': 'warning',
+  'bad-encoding': 'warning',
+  'too-large': 'error',
+  'illegal-move': 'error',
+  'unknown-move': 'error',
+  'not-solved': 'info',
+  'moves-after-win': 'warning',
+  'level-not-found': 'error',
+  'level-changed': 'info',
+};
+
+/** The user's choices, by code. They come from a settings file, so they may be anything. */
+export type SeveritySettings = Readonly<Record<string, unknown>>;
+
+export function severityOf(
+  problem: Problem,
+  dialect: Dialect,
+  settings: SeveritySettings = {},
+): Severity {
+  const chosen = SEVERITIES.find((severity) => severity === settings[problem.code]);
+  if (chosen) return chosen;
+  switch (problem.code) {
+    // Most published levels have ragged rows, and many have walled-in floor on purpose.
+    case 'ragged-row':
+    case 'unreachable-floor':
+      if (dialect !== 'sok') return 'off';
+      break;
+    case 'not-solved':
+      if (problem.facts.claimsToSolve) return 'warning';
+      break;
+    case 'level-not-found':
+      if (problem.facts.ownBoardStandsIn) return 'info';
+  }
+  return DEFAULT_SEVERITY[problem.code];
+}
+
+export function shiftProblem<P extends Problem>(problem: P, lines: number): P {
+  return {
+    ...problem,
+    range: shiftRange(problem.range, lines),
+    related: problem.related?.map((range) => shiftRange(range, lines)),
+  };
+}

@@ -1,0 +1,51 @@
+import { columnOf, rowOf } from '../board/cell';
+import { cellsWith, holds } from '../board/grid';
+import { BOX, GOAL } from '../board/tiles';
+import { fill, Zone } from '../board/zones';
+import type { DrawnBoard } from './drawn-board';
+import { MOST_MARKERS, type Problem } from './problem';
+
+export function noBoxes(board: DrawnBoard, zones: Uint8Array): Problem[] {
+  const inPlay = zones.some(
+    (zone, cell) => zone === Zone.PlayerArea && holds(board.grid, cell, BOX | GOAL),
+  );
+  return inPlay ? [] : [{ code: 'no-boxes', range: board.top, facts: {} }];
+}
+
+/** A box on a goal out there is decoration. */
+export function unreachableObjects(board: DrawnBoard, zones: Uint8Array): Problem[] {
+  const { grid } = board;
+  return cellsWith(grid, BOX | GOAL)
+    .filter((cell) => zones[cell] !== Zone.PlayerArea && grid.tiles[cell] !== (BOX | GOAL))
+    .slice(0, MOST_MARKERS)
+    .map((cell) => ({
+      code: holds(grid, cell, BOX) ? 'unreachable-box' : 'unreachable-goal',
+      range: board.rangeOfCell(cell),
+      facts: board.placeOf(cell),
+    }));
+}
+
+/** One marker for each walled-in area of plain floor, on the area's part of its first row. */
+export function unreachableFloor(board: DrawnBoard, zones: Uint8Array): Problem[] {
+  const { grid } = board;
+  const problems: Problem[] = [];
+  const unseen = zones.slice();
+  let first = unseen.indexOf(Zone.WalledIn);
+  for (
+    ;
+    first >= 0 && problems.length < MOST_MARKERS;
+    first = unseen.indexOf(Zone.WalledIn, first)
+  ) {
+    const area = fill(grid, unseen, first, Zone.WalledIn, Zone.Wall);
+    if (area.some((cell) => holds(grid, cell, BOX | GOAL))) continue;
+    let width = 1;
+    while (zones[first + width] === Zone.WalledIn) width++;
+    const column = columnOf(grid, first);
+    problems.push({
+      code: 'unreachable-floor',
+      range: board.rangeInRow(rowOf(grid, first), column, column + width),
+      facts: { cells: area.length },
+    });
+  }
+  return problems;
+}

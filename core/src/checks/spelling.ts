@@ -1,0 +1,44 @@
+import { tileAt } from '../board/tiles';
+import { characterAt, rangeOfCharacter } from '../format/text';
+import type { DrawnBoard } from './drawn-board';
+import { MOST_MARKERS, type Problem } from './problem';
+
+export function unknownTiles({ rows, lines }: DrawnBoard): Problem[] {
+  // By spot, since a count repeats one typed character.
+  const problems = new Map<string, Problem>();
+  for (const { cells, spotOf } of rows) {
+    for (let column = 0; column < cells.length && problems.size < MOST_MARKERS; column++) {
+      if (tileAt(cells, column) !== undefined) continue;
+      const spot = spotOf(column);
+      problems.set(`${spot.line}:${spot.character}`, {
+        code: 'unknown-tile',
+        range: rangeOfCharacter(lines, spot),
+        facts: { character: characterAt(lines[spot.line] ?? '', spot.character) },
+      });
+    }
+  }
+  return [...problems.values()];
+}
+
+export function raggedRows(board: DrawnBoard): Problem[] {
+  const widths = board.rows.map(({ cells }) => cells.length);
+  const expected = commonestWidth(widths);
+  const [first, ...others] = [...widths.keys()].filter((row) => widths[row] !== expected);
+  if (first === undefined) return [];
+  return [
+    {
+      code: 'ragged-row',
+      range: board.rangeInRow(first),
+      facts: { row: first + 1, width: widths[first] ?? 0, expected },
+      related: others.map((row) => board.rangeInRow(row)),
+    },
+  ];
+}
+
+/** A tie goes to the wider. */
+function commonestWidth(widths: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const width of widths) counts.set(width, (counts.get(width) ?? 0) + 1);
+  const [commonest] = [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || b - a);
+  return commonest?.[0] ?? 0;
+}

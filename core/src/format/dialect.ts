@@ -1,0 +1,8 @@
+/** One parser reads all three. A `.sok` is held to the rectangle; a `.way` needs only moves. */
+export type Dialect = 'sok' | 'way' | 'other';
+
+/** A text with no extension, such as an untitled one, is a `.sok`. */
+export function dialectOf(fileName: string): Dialect {
+  const extension = /\.([^./\\]+)$/.exec(fileName)?.[1]?.toLowerCase() ?? 'sok';
+  return extension === 'sok' || extension === 'way' ? extension : 'other';
+}

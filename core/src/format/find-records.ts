@@ -1,0 +1,79 @@
+import type { Dialect } from './dialect';
+import type { Note } from './notes';
+import { measureRecord, type RecordDraft, writtenMoves } from './record-draft';
+import { titleIn } from './titles';
+
+/** `Solution:`, `Solution 2:` and `Solution (33 moves):`, with or without moves on the same line. */
+const SOLUTION_KEY = /^\s*(solution[\s\d]{0,8}(?:\([^()]{0,200}\)\s*|\/moves|\/pushes)?)[:：]\s*/i;
+const ANNOUNCES_MOVES = /solution|snapshot|save|解法|答案|存档/i;
+const LONGEST_WORD = 10;
+
+/** The move records among the notes of a section. `nextBoard` is the line that follows them. */
+export function findRecords(
+  lines: readonly string[],
+  notes: readonly Note[],
+  dialect: Dialect,
+  nextBoard: number | undefined,
+): RecordDraft[] {
+  const records: RecordDraft[] = [];
+  let sinceRecord = 0;
+  for (let index = 0; index < notes.length; index++) {
+    const first = notes[index];
+    if (!first) break;
+    const [prefix = '', inlineTitle] = SOLUTION_KEY.exec(lines[first.line] ?? '') ?? [];
+    const above = index > sinceRecord && !prefix ? notes[index - 1] : undefined;
+    const heading = above && titleOfRecord(above, index - 1 === sinceRecord);
+    const title = inlineTitle?.trim() ?? heading;
+    const announced = dialect === 'way' || ANNOUNCES_MOVES.test(title ?? '');
+    // A word on top of the next board is its title, even if it is mostly move letters.
+    const holdsMoves = (note: Note, text: string): boolean =>
+      isMoves(text) ||
+      (announced && (prefix !== '' || note.end !== nextBoard) && isMostlyMoves(text));
+
+    const opening = prefix ? (lines[first.line] ?? '').slice(prefix.length) : first.text;
+    const goesOn = (note: Note | undefined, from: Note): note is Note =>
+      note !== undefined &&
+      (note.line === from.end || (dialect === 'way' && areBlank(lines, from.end, note.line))) &&
+      (holdsMoves(note, note.text) || /^[\d\s]*[()*][\d\s()*]*$/.test(note.text.slice(0, 80)));
+    if (!holdsMoves(first, opening)) continue;
+    let last = first;
+    for (let next = notes[index + 1]; goesOn(next, last); next = notes[++index + 1]) last = next;
+
+    const span = { start: first.line, end: last.end, column: prefix.length };
+    const written = writtenMoves(lines, span).trim();
+    const certain = announced || written.length > LONGEST_WORD;
+    const foreign = /[[{]|\d$/.test(written);
+    if (foreign && !certain) continue;
+    records.push({
+      ...span,
+      ...(foreign ? { length: 0 } : measureRecord(written)),
+      title,
+      top: above && heading !== undefined ? above.line : first.line,
+      judged: foreign ? 'never' : certain ? 'always' : 'if-it-wins',
+    });
+    sinceRecord = index + 1;
+  }
+  return records;
+}
+
+function titleOfRecord(note: Note, isOnlyNote: boolean): string | undefined {
+  const [prefix, key] = SOLUTION_KEY.exec(note.text) ?? [];
+  if (prefix === note.text) return key?.trim();
+  if (prefix !== undefined || note.property?.key === 'level') return undefined;
+  const standsOut = note.afterBlank || isOnlyNote || /^(solution|snapshot|save)/i.test(note.text);
+  return standsOut ? titleIn(note) : undefined;
+}
+
+function isMoves(text: string): boolean {
+  return !/[^lurdLURD\d\s()[\]{}*]/.test(text) && /[lurd]/i.test(text);
+}
+
+function isMostlyMoves(text: string): boolean {
+  if (/[,:：-]/.test(text) || /^(;|\/\/)/.test(text)) return false;
+  const letters = text.slice(0, 4096).replace(/[\d\s()*]/g, '');
+  return letters.replace(/[^lurd]/gi, '').length * 2 > letters.length;
+}
+
+function areBlank(lines: readonly string[], start: number, end: number): boolean {
+  return lines.slice(start, end).every((line) => line.trim() === '');
+}

@@ -1,0 +1,14 @@
+export const LIMITS = {
+  /** Bytes on disk, or characters in an editor. */
+  file: 32 * 1024 * 1024,
+  /** A board's width, and its height. */
+  side: 256,
+  /** In one record, expanded. */
+  moves: 5_000_000,
+  /** Cells and moves in one file, expanded. */
+  total: 64_000_000,
+  /** Groups within groups in run-length text. */
+  nesting: 32,
+} as const;
+
+export type Limit = keyof typeof LIMITS;

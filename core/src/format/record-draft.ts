@@ -1,0 +1,107 @@
+import type { Moves } from '../board/direction';
+import type { Span } from './find-boards';
+import { type Limit, LIMITS } from './limits';
+import { expandRuns, measureRuns } from './run-length';
+import { countLeading, type Range, rangeOfCharacter, type Spot } from './text';
+
+/** Where a record's moves are written. */
+export interface RecordSpan extends Span {
+  /** Where they start on the first line, which may begin with `Solution:`. */
+  readonly column: number;
+}
+
+/** A move record that is measured but not yet expanded. */
+export interface RecordDraft extends RecordSpan {
+  readonly title?: string;
+  /** The first line, title included. */
+  readonly top: number;
+  /**
+   * `if-it-wins`: short and unannounced, so it may as well be a word such as "Dull".
+   * `never`: reverse mode, several players, or a private notation.
+   */
+  readonly judged: 'always' | 'if-it-wins' | 'never';
+  readonly length: number;
+  readonly past?: Limit;
+}
+
+export interface ExpandedRecord {
+  /** Up to the first stray character. */
+  readonly moves: Moves;
+  /** The moves before the `*` of a saved game. */
+  readonly savedAt?: number;
+}
+
+/** Finds moves in the text, and the other way round. */
+export interface MoveMap {
+  /** `index` counts from 0. */
+  rangeOf(index: number): Range;
+  /** How many moves are made before the text gets to this spot. */
+  movesBefore(spot: Spot): number;
+  /** Where the characters that are no moves stand. */
+  strays(most: number): Spot[];
+}
+
+/** White space and the `*` of a saved game may stand anywhere, even inside a count. */
+const FILLER = /[\s*]+/g;
+const STRAY = /[^lurdLURD]/;
+
+export function writtenMoves(lines: readonly string[], span: RecordSpan): string {
+  return lines.slice(span.start, span.end).join('').slice(span.column);
+}
+
+export function measureRecord(written: string): Pick<RecordDraft, 'length' | 'past'> {
+  const length = measureRuns(written.replace(FILLER, ''))?.length;
+  if (length === undefined) return { length: 0, past: 'nesting' };
+  return { length, past: length > LIMITS.moves ? 'moves' : undefined };
+}
+
+/** For a record that is past no limit. */
+export function expandRecord(lines: readonly string[], record: RecordSpan): ExpandedRecord {
+  const written = writtenMoves(lines, record);
+  const { text } = expandRuns(written.replace(FILLER, ''));
+  const stray = text.search(STRAY);
+  const moves = (stray < 0 ? text : text.slice(0, stray)).toLowerCase();
+  const star = written.indexOf('*');
+  return { moves, savedAt: star < 0 ? undefined : measureRecord(written.slice(0, star)).length };
+}
+
+export function mapMoves(lines: readonly string[], record: RecordSpan): MoveMap {
+  const pieces = lines
+    .slice(record.start, record.end)
+    .map((line, index) => (index === 0 ? line.slice(record.column) : line));
+  const sources = pieces.map((piece) => piece.replace(FILLER, ''));
+  const { text, originOf } = expandRuns(sources.join(''));
+  let total = 0;
+  const starts = sources.map((source) => (total += source.length) - source.length);
+
+  const spotOf = (offset: number): Spot => {
+    const index = countLeading(starts.length, (each) => (starts[each] ?? 0) <= offset) - 1;
+    let column = offset - (starts[index] ?? 0);
+    for (const filler of (pieces[index] ?? '').matchAll(FILLER)) {
+      if (filler.index > column) break;
+      column += filler[0].length;
+    }
+    return { line: record.start + index, character: column + (index === 0 ? record.column : 0) };
+  };
+
+  return {
+    rangeOf: (index) => rangeOfCharacter(lines, spotOf(originOf(index))),
+    movesBefore: ({ line, character }) => {
+      const index = line - record.start;
+      if (index < 0) return 0;
+      const column = Math.max(0, character - (index === 0 ? record.column : 0));
+      const before = (pieces[index] ?? '').slice(0, column).replace(FILLER, '');
+      const offset = (starts[index] ?? total) + before.length;
+      let made = 0;
+      while (made < text.length && originOf(made) < offset) made++;
+      return made;
+    },
+    strays: (most) => {
+      const offsets = new Set<number>();
+      for (const { index } of text.matchAll(new RegExp(STRAY, 'g'))) {
+        if (offsets.add(originOf(index)).size >= most) break;
+      }
+      return [...offsets].map(spotOf);
+    },
+  };
+}

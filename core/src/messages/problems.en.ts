@@ -1,0 +1,86 @@
+import type { FailedSearch, Place } from '../checks/problem';
+import { type Limit, LIMITS } from '../format/limits';
+import { nameCharacter } from './characters';
+import { gameWords } from './game';
+import { count, digits } from './language';
+import type { ProblemSentences } from './problems';
+
+export const problemsInEnglish: ProblemSentences = {
+  'ragged-row': ({ row, width, expected }) =>
+    `Row ${row} has ${count(width, 'cell')}, expected ${expected}. Pad the shorter rows with floor.`,
+  'box-goal-mismatch': ({ boxes, goals }) => {
+    const odd = Math.abs(boxes - goals);
+    const [add, remove] =
+      boxes > goals
+        ? [`${count(odd, 'goal')} (.)`, count(odd, 'box', 'boxes')]
+        : [`${count(odd, 'box', 'boxes')} ($)`, count(odd, 'goal')];
+    const counts = `${count(boxes, 'box', 'boxes')} and ${count(goals, 'goal')}`;
+    return `The level has ${counts}. Add ${add}, or remove ${remove}.`;
+  },
+  'no-boxes': () => "The player's area holds no box and no goal. Add a box ($) and a goal (.).",
+  'no-player': () => 'The level has no player. Type @ where the player starts, or + on a goal.',
+  'extra-player': ({ players, first }) =>
+    `The level has ${players} players; the first is at ${place(first)}. Keep only one.`,
+  'unreachable-box': (at) =>
+    `The player cannot reach the box at ${place(at)}. Open a way to it, or move it.`,
+  'unreachable-goal': (at) =>
+    `The player cannot reach the goal at ${place(at)}. Open a way to it, or move it.`,
+  'unreachable-floor': ({ cells }) =>
+    `The player cannot enter this area of ${count(cells, 'cell')}. Open a way in, or wall it up (#).`,
+  'open-wall': (at) => `The outer wall is open at ${place(at)}. Close the gap with a wall (#).`,
+  'unknown-tile': ({ character }) =>
+    `${capital(nameCharacter(character, 'en'))} is not a tile. Use # @ + $ * . or a space.`,
+  'dead-box': (at) =>
+    `No pushes can bring the box at ${place(at)} to any goal. Move it, or a goal or wall near it.`,
+  'already-solved': () =>
+    'Every box starts on a goal. To win, the player must push one off and bring it back.',
+  'no-levels': () => 'This file has no board. Draw one with # for walls, such as #@$.#',
+  'bad-encoding': () =>
+    'Some bytes of this file could not be read as text. Name its encoding, such as GBK, with "Reopen with Encoding" in the editor or --encoding on the command line.',
+  'too-large': ({ limit }) => TOO_LARGE[limit],
+  'illegal-move': ({ move, direction, refusal }) =>
+    `Move ${digits(move)} (${gameWords.en.direction[direction]}) is refused: ${gameWords.en.refusal[refusal]}. Change the moves from here on.`,
+  'unknown-move': ({ character }) =>
+    `${capital(nameCharacter(character, 'en'))} is not a move. Use l, u, r and d, or L, U, R and D for pushes.`,
+  'not-solved': ({ moves, done, goals }) =>
+    moves === 0
+      ? 'There are no moves yet. Write them with l, u, r and d.'
+      : `The level is not solved after ${count(moves, 'move')}, with ${done} of ${count(goals, 'goal')} done. Add the moves that are missing.`,
+  'moves-after-win': ({ wonAt, extra }) =>
+    `The level is won at move ${digits(wonAt)}. Remove the ${count(extra, 'move')} after that.`,
+  'level-not-found': ({ search, ownBoardStandsIn }) =>
+    `${failedSearch(search)} ${ownBoardStandsIn ? 'The board in this file stands in.' : 'Name the level as in "Level: pack.sok#Title", or paste its board here.'}`,
+  'level-changed': () =>
+    'The level differs from this board. The moves run on the level as it now stands.',
+};
+
+const TOO_LARGE: Record<Limit, string> = {
+  file: `The file is larger than the limit of ${LIMITS.file / 2 ** 20} MB. Split it into several.`,
+  side: `The board is larger than the limit of ${LIMITS.side}×${LIMITS.side} cells. Make it smaller.`,
+  moves: `The record is longer than the limit of ${digits(LIMITS.moves)} moves. Shorten it.`,
+  total: `The file holds more than the limit of ${digits(LIMITS.total)} cells and moves. Split it into several.`,
+  nesting: `Groups nest deeper than the limit of ${LIMITS.nesting}. Write some of them out.`,
+};
+
+function failedSearch(search: FailedSearch): string {
+  switch (search.cause) {
+    case 'not-a-relative-path':
+      return `"${search.path}" is not a relative path to a level file.`;
+    case 'no-file':
+      return `The level file "${search.path}" was not found.`;
+    case 'no-level':
+      return `"${search.path}" has no level with the title or number "${search.name}".`;
+    case 'ambiguous':
+      return `The moves solve ${search.solved || 'none'} of the levels in "${search.path}".`;
+    case 'nothing-named':
+      return `This file names no level, and there is no "${search.path}" beside it.`;
+  }
+}
+
+function place({ row, column }: Place): string {
+  return `row ${row}, column ${column}`;
+}
+
+function capital(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

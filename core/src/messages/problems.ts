@@ -1,0 +1,30 @@
+import type { Code, Facts, Problem } from '../checks/problem';
+import { catalogue, type Language } from './language';
+import { problemsInEnglish } from './problems.en';
+import { problemsInChinese } from './problems.zh';
+
+export type ProblemSentences = { [C in Code]: (facts: Facts[C]) => string };
+
+export function describeProblem<C extends Code>(problem: Problem<C>, language: Language): string {
+  return sentences[language][problem.code](problem.facts);
+}
+
+/** What a problem's related locations are. */
+export function describeRelated({ code }: Problem, language: Language): string {
+  return related[language][code] ?? code;
+}
+
+const sentences = catalogue<ProblemSentences>(problemsInEnglish, problemsInChinese);
+
+const related: Record<Language, Partial<Record<Code, string>>> = catalogue(
+  {
+    'ragged-row': 'This row differs too.',
+    'extra-player': 'The first player is here.',
+    'open-wall': 'Another gap is here.',
+  },
+  {
+    'ragged-row': '这一行的宽度也不同。',
+    'extra-player': '第一个玩家在这里。',
+    'open-wall': '这里还有一个缺口。',
+  },
+);

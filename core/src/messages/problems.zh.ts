@@ -1,0 +1,76 @@
+import type { FailedSearch, Place } from '../checks/problem';
+import { type Limit, LIMITS } from '../format/limits';
+import { nameCharacter } from './characters';
+import { gameWords } from './game';
+import { digits } from './language';
+import type { ProblemSentences } from './problems';
+
+export const problemsInChinese: ProblemSentences = {
+  'ragged-row': ({ row, width, expected }) =>
+    `第 ${row} 行有 ${width} 格，应为 ${expected} 格。请用地板补齐较短的行。`,
+  'box-goal-mismatch': ({ boxes, goals }) => {
+    const odd = Math.abs(boxes - goals);
+    const [add, remove] = boxes > goals ? ['目标（.）', '箱子'] : ['箱子（$）', '目标'];
+    return `本关有 ${boxes} 个箱子和 ${goals} 个目标。请添加 ${odd} 个${add}，或删去 ${odd} 个${remove}。`;
+  },
+  'no-boxes': () => '玩家能到达的区域里没有箱子，也没有目标。请添加箱子（$）和目标（.）。',
+  'no-player': () => '本关没有玩家。请在起点输入 @；起点在目标上时输入 +。',
+  'extra-player': ({ players, first }) =>
+    `本关有 ${players} 个玩家，第一个在${place(first)}。请只保留一个。`,
+  'unreachable-box': (at) => `玩家到不了${place(at)}的箱子。请打通一条路，或把它移走。`,
+  'unreachable-goal': (at) => `玩家到不了${place(at)}的目标。请打通一条路，或把它移走。`,
+  'unreachable-floor': ({ cells }) =>
+    `玩家进不了这片区域（${cells} 格）。请打通一条路，或用墙（#）填满。`,
+  'open-wall': (at) => `外墙在${place(at)}有缺口。请用墙（#）补上。`,
+  'unknown-tile': ({ character }) =>
+    `${nameCharacter(character, 'zh')} 不是图块。请使用半角的 # @ + $ * . 或空格。`,
+  'dead-box': (at) =>
+    `${place(at)}的箱子无论怎样推都到不了任何目标。请移动它，或调整附近的目标和墙。`,
+  'already-solved': () => '所有箱子一开始就在目标上。玩家必须把箱子推开再推回来才能过关。',
+  'no-levels': () => '这个文件里没有地图。请用 # 画墙，例如 #@$.#',
+  'bad-encoding': () =>
+    '文件中有些字节无法读成文字。请指明它的编码（例如 GBK）：在编辑器中用“通过编码重新打开”，在命令行中用 --encoding。',
+  'too-large': ({ limit }) => TOO_LARGE[limit],
+  'illegal-move': ({ move, direction, refusal }) =>
+    `第 ${digits(move)} 步（${gameWords.zh.direction[direction]}）走不通：${gameWords.zh.refusal[refusal]}。请从这一步起修改。`,
+  'unknown-move': ({ character }) =>
+    `${nameCharacter(character, 'zh')} 不是走法。请使用 l、u、r、d，推箱子时用 L、U、R、D。`,
+  'not-solved': ({ moves, done, goals }) =>
+    moves === 0
+      ? '还没有写走法。请用 l、u、r、d 书写。'
+      : `走完 ${digits(moves)} 步后还没有过关，${goals} 个目标完成了 ${done} 个。请补上剩下的走法。`,
+  'moves-after-win': ({ wonAt, extra }) =>
+    `第 ${digits(wonAt)} 步已经过关。请删去之后的 ${digits(extra)} 步。`,
+  'level-not-found': ({ search, ownBoardStandsIn }) =>
+    `${failedSearch(search)}${ownBoardStandsIn ? '现在改用本文件中的地图。' : '请写明关卡，例如“Level: pack.sok#标题”，或把地图粘贴到这里。'}`,
+  'level-changed': () => '关卡和这里的地图已经不同。走法按关卡现在的样子回放。',
+};
+
+const TOO_LARGE: Record<Limit, string> = {
+  file: `文件超过了 ${LIMITS.file / 2 ** 20} MB 的上限。请拆成几个文件。`,
+  side: `地图超过了 ${LIMITS.side}×${LIMITS.side} 格的上限。请把它改小。`,
+  moves: `记录超过了 ${digits(LIMITS.moves)} 步的上限。请把它缩短。`,
+  total: `文件中的格数与步数之和超过了 ${digits(LIMITS.total)} 的上限。请拆成几个文件。`,
+  nesting: `括号嵌套超过了 ${LIMITS.nesting} 层的上限。请展开其中一部分。`,
+};
+
+function failedSearch(search: FailedSearch): string {
+  switch (search.cause) {
+    case 'not-a-relative-path':
+      return `“${search.path}”不是指向关卡文件的相对路径。`;
+    case 'no-file':
+      return `找不到关卡文件“${search.path}”。`;
+    case 'no-level':
+      return `“${search.path}”中没有标题或编号为“${search.name}”的关卡。`;
+    case 'ambiguous':
+      return search.solved === 0
+        ? `这些走法解不开“${search.path}”中的任何一关。`
+        : `这些走法能解开“${search.path}”中的 ${search.solved} 关。`;
+    case 'nothing-named':
+      return `本文件没有写明关卡，旁边也没有“${search.path}”。`;
+  }
+}
+
+function place({ row, column }: Place): string {
+  return `第 ${row} 行第 ${column} 列`;
+}
