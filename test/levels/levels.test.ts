@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkSok, type LevelEntry, problemsOf, problemsOfLevel } from '#core/checks/check-sok';
+import { DEFAULT_SEVERITY } from '#core/checks/problem';
+import { propertyOf } from '#core/format/notes';
+import { notate } from '#core/game/position';
+import { solves } from '#core/ways/find-level';
+import { readSok, readWay, ROOT } from '../support/files';
+
+const LEVELS = join(ROOT, 'levels');
+
+const noteOf = (entry: LevelEntry, key: string) => propertyOf(entry.section.notes, key)?.value;
+const codesOf = (problems) => problems.map(({ code }) => code);
+
+describe('levels/first-steps.sok', () => {
+  const file = readSok(join(LEVELS, 'first-steps.sok'));
+  const folder = join(LEVELS, 'first-steps.ways');
+
+  it('has twelve playable levels with different titles, and no problem', () => {
+    assert.equal(file.levels.filter(({ level, title }) => level && title).length, 12);
+    assert.equal(new Set(file.levels.map(({ title }) => title)).size, 12);
+    assert.deepEqual(problemsOf(file), []);
+  });
+
+  for (const entry of file.levels) {
+    it(`"${entry.title}" has a hint in both languages, and an example that wins`, async () => {
+      assert.ok(noteOf(entry, 'hint') && noteOf(entry, '提示'));
+
+      const path = join(folder, `${entry.title} (example).way`);
+      const { way, found, problems } = await readWay(path);
+      assert.deepEqual(problems, []);
+      assert.equal(found.path, '../first-steps.sok');
+      assert.equal(found.entry.number, entry.number);
+      assert.ok(solves(entry.level, way.firstMoves()));
+      const written = readFileSync(path, 'utf8').trimEnd().split('\n').at(-1);
+      assert.equal(written, notate(entry.level, way.firstMoves()), 'Pushes are in upper case.');
+    });
+  }
+});
+
+describe('levels/mistakes.sok', () => {
+  const path = join(LEVELS, 'mistakes.sok');
+  const file = readSok(path);
+  const folder = join(LEVELS, 'mistakes.ways');
+  const WAYS = {
+    'A wrong file name.way': 'level-not-found',
+    'An older board.way': 'level-changed',
+  };
+
+  /** What each `Fix:` note tells the reader to do, as the text before and after. */
+  const FIXES = {
+    'ragged-row': ['#    #', '#     #'],
+    'box-goal-mismatch': ['#  $  #', '#  $ .#'],
+    'no-boxes': ['@  ', '@$.'],
+    'no-player': [' $', '@$'],
+    'extra-player': ['.@', '. '],
+    'unreachable-box': ['. #  #\n#  . #$', '.    #\n#  .  $'],
+    'unreachable-goal': ['#.#', ' .#'],
+    'unreachable-floor': ['#  #', '####'],
+    'open-wall': ['# #', '###'],
+    'unknown-tile': [' S ', ' $ '],
+    'dead-box': ['$   #\n#@ ', '    #\n#@$'],
+    'already-solved': ['* ', '$.'],
+    'too-large': ['300', '5'],
+    'illegal-move': ['RuR', 'RR'],
+    'unknown-move': ['RxR', 'RRR'],
+    'not-solved': ['RRR', 'RRRR'],
+    'moves-after-win': ['rRRl', 'rRR'],
+  };
+
+  it('shows every code that is about one level', () => {
+    const elsewhere = ['no-levels', 'bad-encoding', ...Object.values(WAYS)];
+    assert.deepEqual(
+      file.levels.map((entry) => noteOf(entry, 'shows')).sort(),
+      Object.keys(DEFAULT_SEVERITY)
+        .filter((code) => !elsewhere.includes(code))
+        .sort(),
+    );
+    assert.deepEqual(file.problems, []);
+  });
+
+  for (const entry of file.levels) {
+    const code = noteOf(entry, 'shows');
+
+    it(`"${entry.title}" shows ${code} alone, until it is mended`, () => {
+      assert.deepEqual(codesOf(problemsOfLevel(entry)), [code]);
+      assert.ok(entry.title && noteOf(entry, 'fix') && noteOf(entry, '改法'));
+
+      const [before, after] = FIXES[code];
+      const mended = checkSok(entry.section.lines.join('\n').replace(before, () => after));
+      assert.ok(mended.levels[0].level);
+      assert.deepEqual(problemsOf(mended), []);
+    });
+  }
+
+  for (const [name, code] of Object.entries(WAYS)) {
+    it(`has "${name}" beside it, which shows ${code} alone`, async () => {
+      const { way, problems } = await readWay(join(folder, name));
+      assert.deepEqual(codesOf(problems), [code]);
+      assert.equal(way.property('shows').value, code);
+    });
+  }
+});
