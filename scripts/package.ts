@@ -1,19 +1,17 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { createVSIX } from '@vscode/vsce';
 import { name, version } from '../package.json';
 import { main as build } from './build';
-import { ROOT } from './programs';
+import { ROOT, runPackage } from './programs';
 
 /** `npm run package [-- --out PATH]`. By default it leaves one .vsix in the project's root. */
 export async function main(args: string[]): Promise<void> {
   const { out } = parseArgs({ args, options: { out: { type: 'string' } } }).values;
   await build();
-  if (out) return packageExtension(resolve(out));
-
   const current = `${name}-${version}.vsix`;
-  await packageExtension(join(ROOT, current));
+  console.log(packageExtension(resolve(out ?? current)));
+  if (out) return;
   for (const file of readdirSync(ROOT)) {
     if (file !== current && file.startsWith(`${name}-`) && file.endsWith('.vsix')) {
       rmSync(join(ROOT, file));
@@ -21,14 +19,10 @@ export async function main(args: string[]): Promise<void> {
   }
 }
 
-/** Packs what is in `dist/` now, with the other files that package.json lists. */
-export async function packageExtension(vsix: string): Promise<void> {
+/** Packs what is in `dist/` now, with the other files that package.json lists. Gives vsce's log. */
+export function packageExtension(vsix: string): string {
   mkdirSync(dirname(vsix), { recursive: true });
-  await createVSIX({
-    cwd: ROOT,
-    packagePath: vsix,
-    dependencies: false,
-    allowMissingRepository: true,
-    rewriteRelativeLinks: false,
-  });
+  const flags = ['--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'];
+  // Not vsce's API, which ends the whole process on some errors.
+  return runPackage('@vscode/vsce/vsce', ['package', ...flags, '--out', vsix], { stdio: 'pipe' });
 }

@@ -47,8 +47,8 @@ export function runProgram(
 }
 
 /** Runs a program of an installed package by its path, so that no shim is needed. */
-export function runPackage(script: string, args: string[], options?: SpawnSyncOptions): void {
-  runProgram(process.execPath, [join(ROOT, 'node_modules', script), ...args], options);
+export function runPackage(script: string, args: string[], options?: SpawnSyncOptions): string {
+  return runProgram(process.execPath, [join(ROOT, 'node_modules', script), ...args], options);
 }
 
 export function messageOf(error: unknown): string {

@@ -51,7 +51,7 @@ async function serve(): Promise<void> {
   findCodeServer();
   const profile = keptProfile('browser');
   const vsix = join(profile, 'extension.vsix');
-  await packageExtension(vsix);
+  packageExtension(vsix);
   // The version number stays the same between builds, so the last one has to go first.
   rmSync(join(profile, 'ext'), { recursive: true, force: true });
   installExtension(profile, vsix);

@@ -6,10 +6,11 @@ import { messageOf, ROOT, runPackage } from '../programs';
 import { findCodeServer } from '../vscode/code-server';
 import { downloadDesktop } from '../vscode/desktop';
 import { runInCodeServer, runInDesktop } from './host';
-import { failure, isEmpty, NOTHING, tallyOf, type Tally } from './tally';
+import { add, failure, isEmpty, NOTHING, tallyOf, type Tally } from './tally';
 
 const TIME_LIMIT_MS = 20 * 60_000;
 const WORKBENCH_TIMEOUT_MS = 240_000;
+const LAUNCHES = /^import .*\blaunchChromium\b/m;
 
 export interface Suite {
   name: string;
@@ -41,40 +42,43 @@ export function findSuites(folder: string): Suite[] {
 export async function runSuite(suite: SuiteRun): Promise<Tally> {
   if (suite.files.length === 0) return failure(`The ${suite.name} suite has no test files.`);
   const report = join(suite.scratch, 'tally.json');
-  let run;
-  try {
-    run = await chooseRunner(suite, report);
-  } catch (error) {
-    return unavailable(suite, error);
-  }
-  const tally = await tallyOf(report, run);
+  const run = { host: runHost, workbench: runWorkbench }[suite.name] ?? runInNode;
+  const tally = await run(suite, report);
   return isEmpty(tally) && !suite.grep ? failure(`The ${suite.name} suite has no tests.`) : tally;
 }
 
-/** Throws when the machine lacks a program that the suite needs. */
-async function chooseRunner(suite: SuiteRun, report: string): Promise<() => void | Promise<void>> {
-  if (suite.name === 'host') {
-    try {
-      const executable = await downloadDesktop();
-      return () => runInDesktop(executable, suite, report);
-    } catch (error) {
-      console.log(`Using code-server, not desktop VS Code. ${messageOf(error)}`);
-    }
-  } else if (suite.name !== 'workbench') {
-    return () => runMocha(suite, [], { SOK_TALLY: report });
-  }
+async function runHost(suite: SuiteRun, report: string): Promise<Tally> {
+  const desktop = await downloadDesktop().catch((error: unknown) => {
+    console.log(`Using code-server, not desktop VS Code. ${messageOf(error)}`);
+  });
+  if (desktop) return tallyOf(report, () => runInDesktop(desktop, suite, report));
+  return (
+    skipWithout([findChromium, findCodeServer], suite.files) ??
+    tallyOf(report, () => runInCodeServer(suite, report, TIME_LIMIT_MS))
+  );
+}
 
-  findChromium();
-  findCodeServer();
-  if (suite.name === 'host') return () => runInCodeServer(suite, report, TIME_LIMIT_MS);
-  return async () => {
-    const vsix = join(suite.scratch, 'extension.vsix');
-    await packageExtension(vsix);
-    const hooks = join(ROOT, 'test/support/shared-workbench.ts');
-    // tsx again, since Mocha would load the hooks before what .mocharc.json requires.
-    const args = ['-r', 'tsx/cjs', '-r', hooks, '--timeout', String(WORKBENCH_TIMEOUT_MS)];
-    runMocha(suite, args, { SOK_TALLY: report, SOK_VSIX: vsix });
-  };
+async function runWorkbench(suite: SuiteRun, report: string): Promise<Tally> {
+  const vsix = join(suite.scratch, 'extension.vsix');
+  const hooks = join(ROOT, 'test/support/shared-workbench.ts');
+  // tsx again, since Mocha would load the hooks before what .mocharc.json requires.
+  const args = ['-r', 'tsx/cjs', '-r', hooks, '--timeout', String(WORKBENCH_TIMEOUT_MS)];
+  return (
+    skipWithout([findChromium, findCodeServer], suite.files) ??
+    tallyOf(report, () => {
+      packageExtension(vsix);
+      runMocha(suite, args, { SOK_TALLY: report, SOK_VSIX: vsix });
+    })
+  );
+}
+
+/** Without a Chromium, the files that launch none still run. */
+async function runInNode(suite: SuiteRun, report: string): Promise<Tally> {
+  const inBrowser = suite.files.filter((file) => LAUNCHES.test(readFileSync(file, 'utf8')));
+  const skipped = inBrowser.length > 0 ? skipWithout([findChromium], inBrowser) : undefined;
+  const files = suite.files.filter((file) => !skipped || !inBrowser.includes(file));
+  const run = (): void => runMocha({ ...suite, files }, [], { SOK_TALLY: report });
+  return add(skipped ?? NOTHING, files.length > 0 ? await tallyOf(report, run) : NOTHING);
 }
 
 function runMocha({ files, grep }: SuiteRun, args: string[], env: NodeJS.ProcessEnv): void {
@@ -93,11 +97,17 @@ function runMocha({ files, grep }: SuiteRun, args: string[], env: NodeJS.Process
   );
 }
 
-/** Counts the tests in the text, since a host test cannot even be loaded outside VS Code. */
-function unavailable({ name, files }: Suite, cause: unknown): Tally {
-  const tests = files.flatMap((file) => readFileSync(file, 'utf8').match(/\bit\(/g) ?? []);
-  const count = Math.max(tests.length, 1);
-  console.log(`The ${name} tests are skipped. ${messageOf(cause)}`);
-  if (process.env.CI !== 'true') return { ...NOTHING, skipped: count };
-  return { ...failure('Under CI=true, that is a failure.'), skipped: count };
+/** The tally of `files` if a program that they need cannot be found or installed. */
+function skipWithout(finders: (() => unknown)[], files: string[]): Tally | undefined {
+  try {
+    for (const find of finders) find();
+    return undefined;
+  } catch (error) {
+    // Counted in the text, since a host test cannot even be loaded outside VS Code.
+    const tests = files.flatMap((file) => readFileSync(file, 'utf8').match(/\bit\(/g) ?? []);
+    const skipped = Math.max(tests.length, 1);
+    console.log(`${skipped} skipped. ${messageOf(error)}`);
+    const strict = process.env.CI === 'true';
+    return { ...(strict ? failure('Under CI=true, that is a failure.') : NOTHING), skipped };
+  }
 }

@@ -1,12 +1,26 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { downloadAndUnzipVSCode } from '@vscode/test-electron';
+import {
+  downloadAndUnzipVSCode,
+  ProgressReportStage,
+  type ProgressReporter,
+} from '@vscode/test-electron';
 import { engines } from '../../package.json';
 import { findOnPath, isFile, runProgram } from '../programs';
 
 /** The version inside the code-server that the tests run on. */
 const DOWNLOAD_VERSION = '1.114.0';
 export const OLDEST_VERSION = engines.vscode.replace('^', '');
+
+/** Replaces test-electron's spinner, which keeps turning after a failed download. */
+const reporter: ProgressReporter = {
+  report({ stage }) {
+    if (stage === ProgressReportStage.ResolvingCDNLocation) {
+      console.log(`Downloading VS Code ${DOWNLOAD_VERSION} into .vscode-test/`);
+    }
+  },
+  error: console.error,
+};
 
 /** The `code` command of an installed VS Code that can show a window and load the extension. */
 export function findDesktop(): string {
@@ -25,7 +39,7 @@ export function findDesktop(): string {
 /** The executable of a VS Code in `.vscode-test/`, which is downloaded on first use. */
 export async function downloadDesktop(): Promise<string> {
   requireDisplay();
-  return downloadAndUnzipVSCode({ version: DOWNLOAD_VERSION, timeout: 10_000 });
+  return downloadAndUnzipVSCode({ version: DOWNLOAD_VERSION, timeout: 10_000, reporter });
 }
 
 /** Set in the processes that VS Code starts, it would make another VS Code run as plain Node. */

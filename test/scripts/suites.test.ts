@@ -69,4 +69,10 @@ describe('npm test', () => {
       assert.match(stdout, /SOK_CHROMIUM names .*absent/);
     });
   }
+
+  it('skips a file of any other suite that needs the missing Chromium', () => {
+    const env = { CI: 'false', SOK_CHROMIUM: join(folder, 'absent') };
+    const source = `import { launchChromium } from './chromium'; it('a', launchChromium);`;
+    assert.deepEqual(run(source, { env }).tally, { passed: 0, failed: 0, skipped: 1 });
+  });
 });
