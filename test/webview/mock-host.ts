@@ -1,0 +1,76 @@
+import { basename, join } from 'node:path';
+import { buildSync } from 'esbuild';
+import type { Browser } from 'playwright-core';
+
+const ORIGIN = 'http://panel.test';
+const POLICY = `default-src 'none'; script-src 'nonce-n'; style-src ${ORIGIN}; font-src ${ORIGIN}; img-src ${ORIGIN} data:`;
+
+/** Stands in for VS Code: records requests, answers them, and notes the keys that it is passed. */
+const HOST = `
+  Object.assign(window, { requests: [], replies: {}, forwarded: [] });
+  addEventListener('keydown', (event) => forwarded.push(event.key));
+  window.acquireVsCodeApi = () => ({
+    getState: () => JSON.parse(sessionStorage.state ?? 'null') ?? undefined,
+    setState: (state) => ((sessionStorage.state = JSON.stringify(state)), state),
+    postMessage(request) {
+      requests.push(request);
+      postMessage({ type: 'reply', id: request.id, ...replies[request.name] });
+    },
+  });`;
+
+let bundle;
+
+/** The built page under the real content policy. Its files are served from memory. */
+export async function openPanel(browser: Browser, { lang = 'en', ...options } = {}) {
+  bundle ??= buildSync({
+    entryPoints: { webview: join(__dirname, '../../webview/src/main.tsx') },
+    bundle: true,
+    write: false,
+    outdir: 'dist',
+    loader: { '.ttf': 'file' },
+  }).outputFiles;
+  const html = `<!doctype html><html lang="${lang}"><meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+    <link rel="icon" href="data:,"><link rel="stylesheet" href="webview.css">
+    <body class="vscode-dark"><div id="app"></div><script nonce="n" src="webview.js"></script>`;
+
+  const page = await browser.newPage({ viewport: { width: 600, height: 600 }, ...options });
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.route(`${ORIGIN}/**`, (route) => {
+    const name = basename(new URL(route.request().url()).pathname);
+    const file = bundle.find(({ path }) => basename(path) === name);
+    if (!file) return route.fulfill({ contentType: 'text/html', body: html });
+    const contentType = name.endsWith('.css') ? 'text/css' : undefined;
+    return route.fulfill({ contentType, body: Buffer.from(file.contents) });
+  });
+  await page.addInitScript(HOST);
+  await page.goto(ORIGIN);
+
+  const send = (data) =>
+    page.evaluate((data) => void dispatchEvent(new MessageEvent('message', { data })), data);
+  const part = (name) => page.locator(`[data-test=${name}]`);
+  return {
+    page,
+    errors,
+    send,
+    part,
+    show: (scene) => send({ type: 'scene', scene }),
+    text: (name) => part(name).textContent(),
+    answer: (name, reply) =>
+      page.evaluate(([name, reply]) => (replies[name] = reply), [name, reply]),
+    asked: (name) =>
+      page.evaluate(
+        (name) => requests.filter((one) => one.name === name).map((one) => one.parameters),
+        name,
+      ),
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    async walk(moves) {
+      for (const letter of moves)
+        await page.keyboard.press({ l: 'a', u: 'w', r: 'd', d: 's' }[letter]);
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import type { Palette } from '#core/art/palette';
+import { squares } from '#core/art/shapes';
+import { drawCrate, fillOf } from '#core/art/tiles';
+import { type Cell, OFF_BOARD, rowOf } from '#core/board/cell';
+import { CellSet } from '#core/board/cell-set';
+import type { Level } from '#core/board/level';
+import { land } from './motion';
+import { isNear, Piece, svgLayer, svgNode } from './piece';
+
+/**
+ * The boxes. Those at rest are two patterned paths a row, however many there are; the one that
+ * moved last is a piece, so that it can slide.
+ */
+export class Crates {
+  readonly resting: SVGSVGElement;
+  readonly moving: Piece;
+  private boxes = CellSet.of([]);
+  private readonly rows = new Map<number, SVGGElement>();
+
+  constructor(
+    private readonly level: Level,
+    private readonly palette: Palette,
+  ) {
+    this.resting = svgLayer(level);
+    this.resting.classList.add('crates');
+    this.moving = new Piece(level, 'crate');
+  }
+
+  show(boxes: CellSet): void {
+    const { level, moving } = this;
+    const left = this.boxes.without(boxes);
+    const entered = boxes.without(this.boxes);
+    this.boxes = boxes;
+    const [from, to] = [left[0], entered[0]];
+    if (to === undefined) return;
+
+    const wasMoving = moving.cell;
+    const slides = from !== undefined && left.length === 1 && isNear(level, from, to);
+    if (slides) {
+      moving.startAt(from);
+      moving.draw(drawCrate(this.palette, level.goals.has(to)));
+      if (level.goals.has(to)) land(moving.art);
+    }
+    moving.moveTo(slides ? to : OFF_BOARD);
+    if (slides && from === wasMoving) return;
+
+    const changed = [...left, ...(slides ? [] : entered), wasMoving].filter(
+      (cell) => cell !== OFF_BOARD,
+    );
+    for (const row of new Set(changed.map((cell) => rowOf(level, cell)))) this.drawRow(row);
+  }
+
+  private drawRow(row: number): void {
+    const { level } = this;
+    const offGoal: Cell[] = [];
+    const onGoal: Cell[] = [];
+    for (let cell = row * level.width; cell < (row + 1) * level.width; cell++) {
+      if (!this.boxes.has(cell) || cell === this.moving.cell) continue;
+      (level.goals.has(cell) ? onGoal : offGoal).push(cell);
+    }
+    const group = this.rows.get(row) ?? this.resting.appendChild(svgNode('g'));
+    this.rows.set(row, group);
+    group.innerHTML =
+      `<path d="${squares(level, offGoal)}" fill="${fillOf('crate')}"/>` +
+      `<path d="${squares(level, onGoal)}" fill="${fillOf('crate-on-goal')}"/>`;
+  }
+}

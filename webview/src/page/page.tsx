@@ -1,0 +1,175 @@
+import { drawKeeper } from '#core/art/keeper';
+import { PALETTES } from '#core/art/palette';
+import { CELL } from '#core/art/shapes';
+import type { Game } from '#core/game/game';
+import type { VNode } from 'preact';
+import { Board } from '../board/board';
+import type { PlayScene, ReplayScene } from '../protocol';
+import type { Bump } from '../session/frame';
+import type { Session } from '../session/session';
+import { Button } from './button';
+import { Header } from './header';
+import { Announcer, NoticeLine, ProblemCard, WinCard } from './messages';
+import { Status } from './status';
+import { Transport } from './transport';
+
+const IS_MAC = navigator.userAgent.includes('Macintosh');
+const UNDO_KEYS = IS_MAC ? 'U, ⌘Z' : 'U, Ctrl+Z';
+const REDO_KEYS = IS_MAC ? '⇧⌘Z' : 'Ctrl+Y, Ctrl+Shift+Z';
+const WAITING_KEEPER = { __html: drawKeeper(PALETTES.dark, 'd') };
+
+export function Page({ session }: { readonly session: Session }): VNode {
+  const { scene } = session;
+  return (
+    <div class="page" data-mode={scene.kind}>
+      {scene.kind === 'play' && <PlayPage session={session} scene={scene} />}
+      {scene.kind === 'replay' && <ReplayPage session={session} scene={scene} />}
+      {scene.kind === 'empty' && (
+        <main>
+          {scene.reason && <NoBoard reason={scene.reason} />}
+          <div class="messages">
+            <NoticeLine session={session} />
+          </div>
+        </main>
+      )}
+      <Announcer session={session} />
+    </div>
+  );
+}
+
+interface SceneProps<Shown> {
+  readonly session: Session;
+  readonly scene: Shown;
+}
+
+function PlayPage({ session, scene }: SceneProps<PlayScene>): VNode {
+  const { words, play, levels, notice } = session;
+  const { playable } = play;
+  const { actions = [], cursor = 0 } = playable?.history ?? {};
+  const isFresh = playable && actions.length === 0 && (!notice || notice.tone === 'spoken');
+  const { number } = scene.level;
+  return (
+    <>
+      <Header session={session} scene={scene} />
+      <Stage session={session} scene={scene} game={play.game} bump={play.bump}>
+        {playable?.position.state.won ? (
+          <WinCard session={session} score={playable.position} />
+        ) : isFresh ? (
+          <p class="hint">{words.keyHint}</p>
+        ) : undefined}
+      </Stage>
+      <footer>
+        <Status
+          words={words}
+          place={`${number}/${Math.max(number, levels.length)}`}
+          game={play.game}
+        />
+        <div class="tools">
+          <Button
+            words={words}
+            icon="discard"
+            label={words.undo}
+            text={words.undo}
+            keys={UNDO_KEYS}
+            enabled={cursor > 0}
+            onClick={() => play.undo()}
+          />
+          <Button
+            words={words}
+            icon="redo"
+            label={words.redo}
+            text={words.redo}
+            keys={REDO_KEYS}
+            enabled={cursor < actions.length}
+            onClick={() => play.redo()}
+          />
+          <Button
+            words={words}
+            icon="debug-restart"
+            label={words.restart}
+            text={words.restart}
+            keys="R"
+            enabled={Boolean(playable?.position.moves)}
+            onClick={() => play.restart()}
+          />
+        </div>
+      </footer>
+    </>
+  );
+}
+
+function ReplayPage({ session, scene }: SceneProps<ReplayScene>): VNode {
+  const { words, playback } = session;
+  const { replay, bump, playing } = playback;
+  return (
+    <>
+      <Header session={session} scene={scene} />
+      <Stage
+        session={session}
+        scene={scene}
+        game={replay?.game}
+        bump={bump}
+        moveMs={playing ? playback.moveMs : undefined}
+      />
+      <footer>
+        {replay && <Transport words={words} playback={playback} replay={replay} />}
+        <Status words={words} place={String(scene.level.number)} game={replay?.game} />
+        <Button
+          words={words}
+          look="secondary"
+          icon="game"
+          label={words.takeOverHint}
+          text={words.takeOver}
+          keys="Enter, T"
+          enabled={playback.playable !== undefined}
+          onClick={() => playback.run('take-over')}
+        />
+      </footer>
+    </>
+  );
+}
+
+interface StageProps extends SceneProps<PlayScene | ReplayScene> {
+  readonly game?: Game;
+  readonly bump?: Bump;
+  readonly moveMs?: number;
+  readonly children?: VNode;
+}
+
+/** The board, and under it a place kept for messages, so that none covers or shifts it. */
+function Stage({ session, scene: { problem }, game, bump, moveMs, children }: StageProps): VNode {
+  return (
+    <main>
+      {game ? (
+        <Board
+          {...{ game, bump, moveMs }}
+          label={session.words.board(game.level.width, game.level.height)}
+          dimmed={problem !== undefined}
+        />
+      ) : (
+        <NoBoard />
+      )}
+      <div class="messages">
+        <NoticeLine session={session} />
+        {problem ? (
+          <ProblemCard session={session} problem={problem} hasBoard={game !== undefined} />
+        ) : (
+          children
+        )}
+      </div>
+    </main>
+  );
+}
+
+function NoBoard({ reason }: { readonly reason?: string }): VNode {
+  return (
+    <div class="no-board">
+      <svg
+        viewBox={`0 0 ${CELL} ${CELL}`}
+        aria-hidden="true"
+        dangerouslySetInnerHTML={WAITING_KEEPER}
+      />
+      {reason && <p>{reason}</p>}
+    </div>
+  );
+}

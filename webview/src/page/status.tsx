@@ -1,0 +1,31 @@
+import { goalsDone } from '#core/board/level';
+import type { Game } from '#core/game/game';
+import type { VNode } from 'preact';
+import type { Words } from '../words';
+
+interface StatusProps {
+  readonly words: Words;
+  /** The level's place in its file. */
+  readonly place: string;
+  readonly game?: Game;
+}
+
+export function Status({ words, place, game }: StatusProps): VNode {
+  const goals = game && `${goalsDone(game.level, game.position.state)}/${game.level.goals.size}`;
+  const figures = [
+    ['level', place],
+    ['moves', game?.position.moves],
+    ['pushes', game?.position.pushes],
+    ['goals', goals],
+  ] as const;
+  return (
+    <dl class="status">
+      {figures.map(([name, value]) => (
+        <div>
+          <dt>{words[name]}</dt>
+          <dd data-test={name}>{value ?? '–'}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

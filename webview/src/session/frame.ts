@@ -1,0 +1,35 @@
+import type { Cell } from '#core/board/cell';
+import type { Direction } from '#core/board/direction';
+import type { Ask } from '../host';
+import type { ParametersOf, RequestName } from '../protocol';
+import type { Words } from '../words';
+
+/** What a mode of the panel is given by the session around it. */
+export interface Frame {
+  readonly words: Words;
+  readonly ask: Ask;
+  /** A request with no result. If it fails, the player is told. */
+  readonly tell: <Name extends RequestName>(name: Name, parameters: ParametersOf<Name>) => void;
+  /** Something changed: draw it, with this notice in place of the last. */
+  readonly show: (notice?: Notice) => void;
+  /** Something changed that leaves the notice standing. */
+  readonly redraw: () => void;
+}
+
+export interface Notice {
+  readonly text: string;
+  /** What is `spoken` is for screen readers only: the board shows it to everyone else. */
+  readonly tone: 'spoken' | 'info' | 'warning' | 'success';
+}
+
+/** A refused move. Each is a new object, so that a second try bumps again. */
+export interface Bump {
+  readonly direction: Direction;
+  /** What was in the way, if it is to be marked. */
+  readonly obstacle?: Cell;
+}
+
+/** Scenes are plain data, sent again on every keystroke. */
+export function isSame<Data>(one: Data, other: Data): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

@@ -1,0 +1,156 @@
+import { moveAt } from '#core/board/direction';
+import { levelFromPicture } from '#core/board/level';
+import { nextPush, openReplay, previousPush, type Replay, seekMove } from '#core/game/replay';
+import { step } from '#core/game/step';
+import type { ReplayCommand } from '../keys';
+import type { ParametersOf, ReplayScene } from '../protocol';
+import { type Bump, type Frame, isSame, type Notice } from './frame';
+import { Throttle } from './throttle';
+
+export const SPEEDS = [0.5, 1, 2, 4, 10];
+const MOVE_MS = 220;
+
+/** Replay mode: a move record, a place in it, and the clock that plays it. */
+export class Playback {
+  scene?: ReplayScene;
+  /** Missing while the level has never had a good board. */
+  replay?: Replay;
+  /** The illegal move, while the replay stands before it. */
+  bump?: Bump;
+  speed = 1;
+
+  private clock?: ReturnType<typeof setInterval>;
+  private readonly highlight: Throttle<ParametersOf<'showMove'>>;
+
+  constructor(private readonly frame: Frame) {
+    this.highlight = new Throttle((place) => frame.tell('showMove', place));
+  }
+
+  enter(scene: ReplayScene): void {
+    const before = this.scene;
+    const { id, level, moves, seekTo } = scene;
+    const stood = before?.id === id ? this.at : undefined;
+    const seeks = seekTo !== undefined && seekTo !== stood;
+    this.scene = scene;
+    if (!seeks && isSame({ ...before, seekTo }, { ...scene, seekTo })) return;
+
+    if (stood === undefined || seeks || scene.problem) this.stopClock();
+    if (before?.moves !== moves || !isSame(before.level.picture, level.picture)) {
+      this.replay = level.picture && openReplay(levelFromPicture(level.picture), moves);
+    }
+    // The host knows of its own seek, and an older place would undo its highlight.
+    if (seeks) this.highlight.drop();
+    this.stand(this.replay && seekMove(this.replay, seekTo ?? stood ?? 0));
+    if (seekTo === undefined && this.at !== stood) this.highlight.offer({ id, moves: this.at });
+  }
+
+  leave(): void {
+    this.stopClock();
+    this.scene = this.replay = this.bump = undefined;
+  }
+
+  flush(): void {
+    this.highlight.flush();
+  }
+
+  /** The replay, unless an error in the level stops it. */
+  get playable(): Replay | undefined {
+    return this.scene?.problem ? undefined : this.replay;
+  }
+
+  /** How many moves have been made. */
+  get at(): number {
+    return this.replay?.game.position.moves ?? 0;
+  }
+
+  get playing(): boolean {
+    return this.clock !== undefined;
+  }
+
+  get moveMs(): number {
+    return MOVE_MS / this.speed;
+  }
+
+  run(command: ReplayCommand): void {
+    const replay = this.playable;
+    if (!replay) return;
+    const speedIndex = SPEEDS.indexOf(this.speed);
+    const commands: Record<ReplayCommand, () => void> = {
+      'to-start': () => this.seek(0),
+      'to-end': () => this.seek(replay.length),
+      'previous-move': () => this.seek(this.at - 1),
+      'next-move': () => this.seek(this.at + 1),
+      'previous-push': () => this.seek(previousPush(replay).game.position.moves),
+      'next-push': () => this.seek(nextPush(replay).game.position.moves),
+      'play-pause': () => (this.playing ? this.seek(this.at) : this.play(replay)),
+      faster: () => this.setSpeed(SPEEDS[speedIndex + 1] ?? this.speed),
+      slower: () => this.setSpeed(SPEEDS[speedIndex - 1] ?? this.speed),
+      'take-over': () => {
+        this.seek(this.at);
+        this.frame.tell('takeOver', { moves: this.at });
+      },
+    };
+    commands[command]();
+  }
+
+  /** Pauses after this many moves. */
+  seek(moves: number): void {
+    this.stopClock();
+    this.goTo(moves);
+  }
+
+  setSpeed(speed: number): void {
+    if (SPEEDS.includes(speed)) this.speed = speed;
+    if (this.playing) this.startClock();
+    this.frame.redraw();
+  }
+
+  private play({ length }: Replay): void {
+    this.startClock();
+    this.goTo(this.at === length ? 0 : this.at + 1);
+  }
+
+  private goTo(moves: number): void {
+    if (!this.playable || !this.scene) return;
+    const stood = this.at;
+    this.stand(seekMove(this.playable, moves));
+    if (this.at !== stood) this.highlight.offer({ id: this.scene.id, moves: this.at });
+  }
+
+  private stand(replay: Replay | undefined): void {
+    this.replay = replay;
+    this.bump = undefined;
+    if (!replay || this.at === replay.length) this.stopClock();
+    if (replay?.refusal && replay.refusal !== 'game-over' && this.at === replay.length) {
+      const { level, position } = replay.game;
+      const { input, lookedAt } = step(level, position.state, moveAt(replay.moves, this.at));
+      this.bump = { direction: input, obstacle: lookedAt.at(-1) };
+    }
+    // While it plays, a screen reader could not keep up.
+    this.frame.show(replay && !this.playing ? this.noticeOf(replay) : undefined);
+  }
+
+  private noticeOf({ game: { position }, moves, length, refusal }: Replay): Notice {
+    const { words } = this.frame;
+    const stray = this.scene?.strayCharacter;
+    if (this.at < length) return { text: words.atMove(this.at, moves.length), tone: 'spoken' };
+    if (refusal) {
+      const way = words.direction[moveAt(moves, length)];
+      return { text: words.stopsAtMove(length + 1, way, words.refusal[refusal]), tone: 'warning' };
+    }
+    if (stray !== undefined) return { text: words.stopsAtCharacter(stray), tone: 'warning' };
+    return position.state.won
+      ? { text: words.endsSolved(words.score(position)), tone: 'success' }
+      : { text: words.endsUnsolved, tone: 'info' };
+  }
+
+  private startClock(): void {
+    this.stopClock();
+    this.clock = setInterval(() => this.goTo(this.at + 1), this.moveMs);
+  }
+
+  private stopClock(): void {
+    clearInterval(this.clock);
+    this.clock = undefined;
+  }
+}

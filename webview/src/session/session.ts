@@ -1,0 +1,121 @@
+import { type Ask, type News, reasonOf } from '../host';
+import type { PlayCommand } from '../keys';
+import type { LevelListing, Scene } from '../protocol';
+import type { Words } from '../words';
+import { type Frame, isSame, type Notice } from './frame';
+import { Play } from './play';
+import { Playback } from './playback';
+
+/** All that the panel knows, with no DOM. It changes at once on a command; the page follows. */
+export class Session implements Frame {
+  scene: Scene = { kind: 'empty', reason: '' };
+  levels: readonly LevelListing[] = [];
+  pinned = false;
+  notice?: Notice;
+  /** Counts the notices, so that one said twice is heard twice. */
+  noticeCount = 0;
+  readonly play: Play = new Play(this);
+  readonly playback: Playback = new Playback(this);
+
+  /** The level last asked for, so that quick presses of a key add up before the host answers. */
+  private headingFor?: number;
+
+  constructor(
+    readonly words: Words,
+    private readonly askHost: Ask,
+    readonly redraw: () => void,
+  ) {}
+
+  receive(news: News): void {
+    if (news.type === 'scene') this.enter(news.scene);
+    else if (news.type === 'levels') this.levels = news.levels;
+    else this.pinned = news.pinned;
+    // A scene redraws by itself, and only if it brings a change.
+    if (news.type !== 'scene') this.redraw();
+  }
+
+  /** The host hears of everything in the order that it happened. */
+  readonly ask: Ask = (name, parameters) => {
+    if (name !== 'storeGame' && name !== 'showMove') this.flush();
+    return this.askHost(name, parameters);
+  };
+
+  readonly tell: Frame['tell'] = (name, parameters) => {
+    this.ask(name, parameters).catch((error: unknown) => this.fail(error));
+  };
+
+  show(notice?: Notice): void {
+    this.notice = notice;
+    this.noticeCount++;
+    this.redraw();
+  }
+
+  flush(): void {
+    this.play.flush();
+    this.playback.flush();
+  }
+
+  run(command: PlayCommand): void {
+    if (command === 'undo' || command === 'redo' || command === 'restart') this.play[command]();
+    else if (command === 'previous-level') this.goToLevel(this.levelNumber - 1);
+    else if (command === 'next-level') this.goToLevel(this.levelNumber + 1);
+    else if (command === 'go-on') this.goOn();
+    else this.play.move(command);
+  }
+
+  goToLevel(number: number): void {
+    if (number < 1 || number > this.levels.length) {
+      this.show({ text: number < 1 ? this.words.firstLevel : this.words.lastLevel, tone: 'info' });
+      return;
+    }
+    this.headingFor = number;
+    this.ask('goToLevel', { number })
+      .catch((error: unknown) => this.fail(error))
+      .finally(() => {
+        if (this.headingFor === number) this.headingFor = undefined;
+      });
+  }
+
+  togglePin(): void {
+    this.pinned = !this.pinned;
+    this.tell('pin', { pinned: this.pinned });
+    this.redraw();
+  }
+
+  /** The number of the next level without errors, if there is one. */
+  get nextPlayable(): number | undefined {
+    const after = this.play.scene?.level.number ?? 0;
+    const index = this.levels.findIndex(({ playable }, at) => playable && at >= after);
+    return index < 0 ? undefined : index + 1;
+  }
+
+  private get levelNumber(): number {
+    return this.headingFor ?? this.play.scene?.level.number ?? 0;
+  }
+
+  private goOn(): void {
+    if (!this.play.playable?.position.state.won) return;
+    const next = this.nextPlayable;
+    const { lastLevel, lastPlayableLevel } = this.words;
+    const text = this.levelNumber < this.levels.length ? lastPlayableLevel : lastLevel;
+    if (next === undefined) this.show({ text, tone: 'info' });
+    else this.goToLevel(next);
+  }
+
+  private enter(scene: Scene): void {
+    const before = this.scene;
+    this.scene = scene;
+    if (scene.kind !== before.kind) {
+      this.flush();
+      this.play.leave();
+      this.playback.leave();
+    }
+    if (scene.kind === 'play') this.play.enter(scene);
+    else if (scene.kind === 'replay') this.playback.enter(scene);
+    else if (!isSame(before, scene)) this.show();
+  }
+
+  private fail(error: unknown): void {
+    this.show({ text: this.words.failed(reasonOf(error)), tone: 'warning' });
+  }
+}
