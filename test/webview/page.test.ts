@@ -106,6 +106,15 @@ describe('the panel’s page', () => {
     );
   });
 
+  it('leaves Enter to a focused control only until the player plays on', async () => {
+    await panel.page.getByRole('button', { name: /^Pin/ }).focus();
+    await panel.press('Enter');
+    await panel.walk(SOLUTION);
+    await panel.press('Enter');
+    assert.deepEqual(await panel.asked('pin'), [{ pinned: true }]);
+    assert.deepEqual(await panel.asked('goToLevel'), [{ number: 3 }]);
+  });
+
   it('patches only what a move changes, on a board of thousands of boxes', async () => {
     const wall = '#'.repeat(200);
     const rows = Array.from({ length: 197 }, () => `#${'* '.repeat(99)}#`);

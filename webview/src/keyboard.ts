@@ -12,6 +12,8 @@ export function routeKey<Command>(
   event.preventDefault();
   // The webview forwards whatever reaches its window, even after preventDefault.
   event.stopPropagation();
+  // Whoever plays on has done with that control, and the Enter after a win is not meant for it.
+  focusedControl()?.blur();
   if (!(activates && event.repeat)) run(command);
 }
 
