@@ -1,1 +1,31 @@
-export function activate(): void {}
+import { commands, type ExtensionContext, window } from 'vscode';
+import { PLAY_COMMAND, REPLAY_COMMAND } from '../../server/src/protocol';
+import { createLanguageClient } from './language-client';
+import { PANEL_TYPE, Panels } from './panel/panels';
+
+let stopServer: (() => Promise<void>) | undefined;
+
+export function activate(context: ExtensionContext): void {
+  const panels = new Panels(context);
+  context.subscriptions.push(
+    panels,
+    window.registerWebviewPanelSerializer(PANEL_TYPE, panels),
+    commands.registerCommand(PLAY_COMMAND, (uri?: unknown, line?: unknown) =>
+      panels.open('play', uri, line),
+    ),
+    commands.registerCommand(REPLAY_COMMAND, (uri?: unknown, line?: unknown) =>
+      panels.open('replay', uri, line),
+    ),
+    commands.registerCommand('sokoban.toggleOvertype', () =>
+      commands.executeCommand('editor.action.toggleOvertypeInsertMode'),
+    ),
+  );
+  const client = createLanguageClient(context);
+  // The client reports its own failures, and the panel works without the server.
+  client.start().catch(() => undefined);
+  stopServer = () => client.dispose();
+}
+
+export async function deactivate(): Promise<void> {
+  await stopServer?.();
+}

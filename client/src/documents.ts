@@ -1,0 +1,59 @@
+import { type TextDocument, Uri, workspace } from 'vscode';
+import { checkSok, type SokFile } from '#core/checks/check-sok';
+import { type CheckedWay, checkWay } from '#core/checks/check-way';
+import { dialectOfDocument, LEVEL_LANGUAGE, WAY_LANGUAGE } from '../../server/src/protocol';
+
+const checked = new WeakMap<TextDocument, { stamp: string; file: SokFile }>();
+
+/** The document as it now stands, saved or not. */
+export function fileOf(document: TextDocument): SokFile {
+  const known = checked.get(document);
+  const stamp = `${document.version} ${document.languageId}`;
+  if (known?.stamp === stamp) return known.file;
+  const dialect = dialectOfDocument(document.uri.path, document.languageId);
+  const file = checkSok(document.getText(), dialect, known?.file);
+  checked.set(document, { stamp, file });
+  return file;
+}
+
+export interface OpenWay extends CheckedWay {
+  /** The document that holds the level, which may be the `.way` itself. */
+  readonly levelDocument?: TextDocument;
+}
+
+export async function wayOf(document: TextDocument): Promise<OpenWay> {
+  const opened = new Map<string | undefined, TextDocument>([[undefined, document]]);
+  const way = await checkWay(fileOf(document), document.uri.path, async (path) => {
+    const levelDocument = await openDocument(Uri.joinPath(document.uri, '..', path));
+    if (levelDocument) opened.set(path, levelDocument);
+    return levelDocument && fileOf(levelDocument);
+  });
+  return { ...way, levelDocument: way.found && opened.get(way.found.path) };
+}
+
+/** Gives nothing if the file is gone or is no text. */
+export async function openDocument(uri: Uri): Promise<TextDocument | undefined> {
+  // Opening an untitled document that was closed would make a new one.
+  if (uri.scheme === 'untitled') return findOpenDocument(uri);
+  return workspace.openTextDocument(uri).then(undefined, () => undefined);
+}
+
+export function findOpenDocument(uri: Uri): TextDocument | undefined {
+  return workspace.textDocuments.find((document) => isSameUri(document.uri, uri));
+}
+
+export function isSokoban({ languageId }: TextDocument): boolean {
+  return languageId === LEVEL_LANGUAGE || languageId === WAY_LANGUAGE;
+}
+
+export function isWay(document: TextDocument): boolean {
+  return fileOf(document).draft.dialect === 'way';
+}
+
+export function isSameUri(one: Uri, other: Uri): boolean {
+  return one.toString() === other.toString();
+}
+
+export function fileNameOf({ path }: Uri): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}

@@ -1,0 +1,26 @@
+import { Range, type TextEditor, type Uri, ViewColumn, window } from 'vscode';
+import type { Range as TextRange } from '#core/format/text';
+import { isSameUri } from './documents';
+
+export function editorsOf(uri: Uri): TextEditor[] {
+  return window.visibleTextEditors.filter(({ document }) => isSameUri(document.uri, uri));
+}
+
+/** Opens a text where it already shows, or else with the other texts: never over the panel. */
+export async function showBesidePanel(
+  uri: Uri,
+  panelColumn?: ViewColumn,
+  selection?: Range,
+): Promise<void> {
+  const columns = [...editorsOf(uri), ...window.visibleTextEditors].map(
+    ({ viewColumn }) => viewColumn,
+  );
+  const viewColumn =
+    columns.find((column) => column !== undefined && column !== panelColumn) ??
+    (panelColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One);
+  await window.showTextDocument(uri, { viewColumn, selection });
+}
+
+export function toRange({ start, end }: TextRange): Range {
+  return new Range(start.line, start.character, end.line, end.character);
+}

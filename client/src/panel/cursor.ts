@@ -1,0 +1,58 @@
+import {
+  Disposable,
+  Range,
+  Selection,
+  type TextEditor,
+  TextEditorRevealType,
+  window,
+} from 'vscode';
+import { isSokoban } from '../documents';
+import { editorsOf } from '../editors';
+import type { Staged } from './scenes';
+
+/** Reports where the user's cursor goes in Sokoban texts, but not where the panel puts it. */
+export class Cursor implements Disposable {
+  private readonly placed = new WeakMap<TextEditor, Selection>();
+  private readonly listeners: Disposable;
+
+  constructor(onMove: (editor: TextEditor) => void) {
+    const report = (editor: TextEditor | undefined): void => {
+      if (!editor || editor !== window.activeTextEditor || !isSokoban(editor.document)) return;
+      if (this.placed.get(editor)?.isEqual(editor.selection)) return;
+      this.placed.delete(editor);
+      onMove(editor);
+    };
+    this.listeners = Disposable.from(
+      window.onDidChangeActiveTextEditor((editor) => {
+        if (editor) this.placed.delete(editor);
+        report(editor);
+      }),
+      window.onDidChangeTextEditorSelection(({ textEditor }) => report(textEditor)),
+    );
+  }
+
+  /** Brings the cursor to the level on show, so that going back to the text does not leave it. */
+  bringTo({ source, subject }: Staged): void {
+    if (source?.document.uri.toString() !== subject.uri || subject.level === undefined) return;
+    const { document, file, entry } = source;
+    const record =
+      subject.mode === 'replay' ? entry.checked.records[subject.record ?? 0]?.draft : undefined;
+    const end = file.levels[entry.number]?.top ?? document.lineCount;
+    const [first, last] = record
+      ? [entry.line + record.start, entry.line + record.end]
+      : [entry.top, end];
+    for (const editor of editorsOf(document.uri)) {
+      const { line } = editor.selection.active;
+      if (line >= first && line < last) continue;
+      const selection = new Selection(first, record?.column ?? 0, first, record?.column ?? 0);
+      this.placed.set(editor, selection);
+      editor.selection = selection;
+      const shown = record ? selection : new Range(entry.top, 0, entry.boardEnd - 1, 0);
+      editor.revealRange(shown, TextEditorRevealType.InCenterIfOutsideViewport);
+    }
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+}

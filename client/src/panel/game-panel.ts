@@ -1,0 +1,195 @@
+import { Disposable, type TextEditor, type WebviewPanel, window, workspace } from 'vscode';
+import type { Moves } from '#core/board/direction';
+import { gameWords } from '#core/messages/game';
+import type { HostMessage, Scene } from '../../../webview/src/protocol';
+import { isSameUri, isSokoban } from '../documents';
+import { showBesidePanel, toRange } from '../editors';
+import { Solutions } from '../solutions/solutions';
+import { language, words } from '../words';
+import { Cursor } from './cursor';
+import type { Games } from './games';
+import { MoveHighlight } from './move-highlight';
+import { answerRequests, type Handlers } from './requests';
+import { stage, type Staged } from './scenes';
+import { playSubject, type Subject, type Target, targetAt } from './subject';
+
+/** All that a reload must bring back, beside the games. */
+export interface PanelState {
+  subject: Subject;
+  pinned: boolean;
+  /** How many moves into the replay it stands. */
+  replayAt: number;
+}
+
+/** What the next scene is to do once, on top of showing the subject. */
+interface Cue {
+  seekTo?: number;
+  rewind?: boolean;
+  takeOver?: Moves;
+  bringCursor?: boolean;
+}
+
+/** Keeps one open panel in step with the text, and answers what its page asks. */
+export class GamePanel {
+  private staged?: Staged;
+  private cue: Cue = {};
+  private sentLevels?: string;
+  /** Changes of subject run one after another, so that a slow one cannot overtake a later one. */
+  private queue = Promise.resolve();
+  private isOpen = true;
+  private readonly highlight = new MoveHighlight();
+  private readonly cursor = new Cursor((editor) => this.follow(editor));
+  private readonly solutions: Solutions;
+
+  constructor(
+    readonly view: WebviewPanel,
+    private readonly games: Games,
+    private readonly state: PanelState,
+    private readonly remember: (state: PanelState) => void,
+  ) {
+    this.solutions = new Solutions(games);
+    const listeners = Disposable.from(
+      this.highlight,
+      this.cursor,
+      answerRequests(view.webview, this.handlers()),
+      workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        const isOnShow = isSokoban(document) || document === this.staged?.source?.document;
+        if (isOnShow && contentChanges.length > 0) void this.update();
+      }),
+      workspace.onDidCloseTextDocument(({ uri, isUntitled }) => {
+        const shown = this.staged?.source?.document;
+        if (isUntitled && shown && isSameUri(uri, shown.uri)) void this.update();
+      }),
+      window.onDidChangeVisibleTextEditors(() => this.highlightMove()),
+    );
+    view.onDidDispose(() => {
+      this.isOpen = false;
+      listeners.dispose();
+    });
+  }
+
+  /** For a command: it overrides the pin, and a replay starts from its beginning. */
+  show({ subject }: Target): Promise<void> {
+    return this.update(() => {
+      this.state.subject = subject;
+      this.cue = { rewind: true, bringCursor: true };
+    });
+  }
+
+  private follow({ document, selection }: TextEditor): void {
+    void this.update(async () => {
+      const { subject, seekTo } = await targetAt(this.games, document, selection.active);
+      // A pin holds the subject, but the cursor still steers the replay that is pinned.
+      if (this.state.pinned && !isSameSubject(subject, this.state.subject)) return;
+      this.state.subject = subject;
+      this.cue.seekTo = seekTo;
+    });
+  }
+
+  private handlers(): Handlers {
+    return {
+      ready: () =>
+        this.update(() => {
+          this.sentLevels = undefined;
+          this.cue.seekTo ??= this.state.replayAt;
+          this.post({ type: 'pinned', pinned: this.state.pinned });
+        }),
+      storeGame: ({ level, history }) => this.games.store(level, history),
+      goToLevel: ({ number }) =>
+        this.update(() => {
+          const source = this.staged?.source;
+          if (source) this.state.subject = playSubject(this.games, source.document, number);
+          this.cue.bringCursor = !this.state.pinned;
+        }),
+      pin: ({ pinned }) => {
+        this.state.pinned = pinned;
+        this.remember(this.state);
+        this.post({ type: 'pinned', pinned });
+      },
+      revealProblem: async () => {
+        const at = this.staged?.problemAt;
+        if (at) await showBesidePanel(at.uri, this.view.viewColumn, toRange(at.range));
+      },
+      showMove: ({ id, moves }) => {
+        if (this.staged?.scene.kind !== 'replay' || this.staged.scene.id !== id) return;
+        this.state.replayAt = moves;
+        this.remember(this.state);
+        this.highlightMove(true);
+      },
+      takeOver: ({ moves }) =>
+        this.update(() => {
+          const { scene, source } = this.staged ?? {};
+          if (scene?.kind !== 'replay' || !source) return;
+          this.state.subject = playSubject(this.games, source.document, source.entry.number);
+          this.cue = { takeOver: scene.moves.slice(0, moves), bringCursor: !this.state.pinned };
+        }),
+      won: (win) => this.solutions.save(win),
+      saveAs: (win) => this.solutions.saveAs(win),
+      openSolution: async () => {
+        if (this.solutions.last) await showBesidePanel(this.solutions.last, this.view.viewColumn);
+      },
+    };
+  }
+
+  private update(change?: () => void | Promise<void>): Promise<void> {
+    const updated = this.queue.then(change).then(() => this.present());
+    this.queue = updated.catch(() => undefined);
+    return updated;
+  }
+
+  private async present(): Promise<void> {
+    const staged = await stage(this.games, this.state.subject);
+    if (!this.isOpen) return;
+    const { cue } = this;
+    const scene = this.withCue(staged, cue);
+    this.cue = {};
+    this.staged = staged;
+    this.state.subject = staged.subject;
+    if (scene.kind === 'replay') this.state.replayAt = scene.seekTo ?? this.state.replayAt;
+    this.remember(this.state);
+
+    if (scene.kind !== 'empty') {
+      const name = gameWords[language].levelName(scene.level);
+      this.view.title = scene.kind === 'play' ? words.panelTitle(name) : words.replayTitle(name);
+    }
+    this.postLevels(staged);
+    this.post({ type: 'scene', scene });
+    this.highlightMove();
+    if (cue.bringCursor) this.cursor.bringTo(staged);
+  }
+
+  private withCue({ scene, moves }: Staged, { takeOver, rewind, seekTo }: Cue): Scene {
+    if (scene.kind === 'play') return { ...scene, takeOver };
+    if (scene.kind === 'empty') return scene;
+    const start = moves?.savedAt ?? 0;
+    const before = this.staged?.scene;
+    // With no scene before, the window was reloaded, and the replay stays where it was.
+    const isAnother = before !== undefined && (before.kind !== 'replay' || before.id !== scene.id);
+    return { ...scene, seekTo: rewind ? start : (seekTo ?? (isAnother ? start : undefined)) };
+  }
+
+  private postLevels({ source }: Staged): void {
+    const levels =
+      source?.file.levels.map(({ title, level }) => ({ title, playable: level !== undefined })) ??
+      [];
+    const listing = JSON.stringify(levels);
+    if (listing !== this.sentLevels) this.post({ type: 'levels', levels });
+    this.sentLevels = listing;
+  }
+
+  private highlightMove(reveal = false): void {
+    const { scene, moves } = this.staged ?? {};
+    const length = scene?.kind === 'replay' ? scene.moves.length : 0;
+    this.highlight.show(moves, Math.min(this.state.replayAt, length), reveal);
+  }
+
+  private post(message: HostMessage): void {
+    if (this.isOpen) void this.view.webview.postMessage(message);
+  }
+}
+
+function isSameSubject(one: Subject, other: Subject): boolean {
+  const key = ({ mode, uri, level, record }: Subject): string =>
+    [mode, uri, level?.id, record].join(' ');
+  return key(one) === key(other);
+}

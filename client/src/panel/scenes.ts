@@ -1,0 +1,129 @@
+import { type TextDocument, Uri } from 'vscode';
+import type { CheckedRecord } from '#core/checks/check-record';
+import { authorOf, type LevelEntry, type SokFile } from '#core/checks/check-sok';
+import { type Problem, shiftProblem } from '#core/checks/problem';
+import { expandRecord, mapMoves, type MoveMap } from '#core/format/record-draft';
+import { characterAt, type Range, rangeOnLine } from '#core/format/text';
+import { describeProblem } from '#core/messages/problems';
+import type { Scene, ShownLevel, ShownProblem } from '../../../webview/src/protocol';
+import { fileNameOf, fileOf, isWay, openDocument, wayOf } from '../documents';
+import { language, words } from '../words';
+import type { Games } from './games';
+import type { Subject } from './subject';
+
+/** A scene, and where in the text its parts come from. */
+export interface Staged {
+  readonly scene: Scene;
+  /** Brought up to date: the level may have moved, or given way to its neighbour. */
+  readonly subject: Subject;
+  readonly source?: LevelSource;
+  readonly problemAt?: { readonly uri: Uri; readonly range: Range };
+  readonly moves?: MovesSource;
+}
+
+export interface LevelSource {
+  readonly document: TextDocument;
+  readonly file: SokFile;
+  readonly entry: LevelEntry;
+}
+
+export interface MovesSource {
+  readonly uri: Uri;
+  /** The line that the map's lines count from. */
+  readonly origin: number;
+  readonly map: MoveMap;
+  readonly savedAt?: number;
+}
+
+/** Works out what the panel should show for a subject, from the text as it now stands. */
+export async function stage(games: Games, subject: Subject): Promise<Staged> {
+  const uri = Uri.parse(subject.uri);
+  const document = await openDocument(uri);
+  if (!document) return empty(subject, words.fileGone(fileNameOf(uri)));
+  if (subject.mode === 'replay' && isWay(document)) return stageWay(games, subject, document);
+
+  const file = fileOf(document);
+  const { id = '', number = 1 } = subject.level ?? {};
+  const entry =
+    games.shelfOf(document).entryOf(id) ?? file.levels[number - 1] ?? file.levels.at(-1);
+  if (!entry) return empty(subject, whyNoLevels(file));
+  const play = stagePlay(games, { document, file, entry });
+  const record = subject.mode === 'replay' ? entry.checked.records[subject.record ?? 0] : undefined;
+  if (!record) return play;
+  const replaying = { ...subject, level: play.subject.level };
+  const name = record.draft.title ?? words.moves;
+  return stageReplay(play, replaying, name, record, entry.section.lines, entry.line);
+}
+
+type StagedPlay = Staged & { readonly scene: { readonly kind: 'play' } };
+
+function stagePlay(games: Games, source: LevelSource): StagedPlay {
+  const { document, file, entry } = source;
+  const { id, picture, history } = games.shelfOf(document).gameOf(entry);
+  const { number, title } = entry;
+  const fileName = fileNameOf(document.uri);
+  const level: ShownLevel = { id, fileName, number, title, author: authorOf(file, entry), picture };
+  const [first] = entry.checked.stopsPlay;
+  const problem = first && shiftProblem(first, entry.line);
+  return {
+    scene: { kind: 'play', level, history, problem: problem && show(problem) },
+    subject: { mode: 'play', uri: document.uri.toString(), level: { id, number } },
+    source,
+    problemAt: problem && { uri: document.uri, range: problem.range },
+  };
+}
+
+async function stageWay(games: Games, subject: Subject, document: TextDocument): Promise<Staged> {
+  const { way, found, levelDocument, records, problems } = await wayOf(document);
+  const record = records[subject.record ?? 0] ?? records.at(-1);
+  if (!found || !levelDocument) {
+    const cause = problems.find(({ code }) => code === 'level-not-found' || code === 'too-large');
+    return empty(subject, cause ? describeProblem(cause, language) : words.noMoves);
+  }
+  if (!record) return empty(subject, way.records.length > 0 ? words.foreignMoves : words.noMoves);
+  const play = stagePlay(games, { document: levelDocument, file: found.file, entry: found.entry });
+  return stageReplay(play, subject, fileNameOf(document.uri), record, way.file.draft.lines, 0);
+}
+
+function stageReplay(
+  play: StagedPlay,
+  subject: Subject,
+  name: string,
+  { draft, problems }: CheckedRecord,
+  lines: readonly string[],
+  origin: number,
+): Staged {
+  if (draft.past)
+    return empty(subject, problems.map((problem) => describeProblem(problem, language)).join(' '));
+  const { moves, savedAt } = expandRecord(lines, draft);
+  const map = mapMoves(lines, draft);
+  const [stray] = map.strays(1);
+  const { level, problem } = play.scene;
+  return {
+    ...play,
+    subject,
+    scene: {
+      kind: 'replay',
+      id: [subject.uri, level.id, subject.record ?? 0].join(' '),
+      name,
+      level,
+      problem,
+      moves,
+      strayCharacter: stray && characterAt(lines[stray.line] ?? '', stray.character),
+    },
+    moves: { uri: Uri.parse(subject.uri), origin, map, savedAt },
+  };
+}
+
+function whyNoLevels({ problems }: SokFile): string {
+  const noLevels: Problem = { code: 'no-levels', range: rangeOnLine(0, 0, 0), facts: {} };
+  return describeProblem(problems.find(({ code }) => code === 'too-large') ?? noLevels, language);
+}
+
+function show(problem: Problem): ShownProblem {
+  return { message: describeProblem(problem, language), line: problem.range.start.line + 1 };
+}
+
+function empty(subject: Subject, reason: string): Staged {
+  return { scene: { kind: 'empty', reason }, subject };
+}

@@ -1,0 +1,104 @@
+import { randomUUID } from 'node:crypto';
+import { isSameBoard } from '#core/ways/find-level';
+import { levelFromPicture, pictureOf } from '#core/board/level';
+import type { LevelEntry, SokFile } from '#core/checks/check-sok';
+import { followLevels, typedBoard } from '#core/checks/follow-levels';
+import { EMPTY_HISTORY, type History } from '#core/game/history';
+import type { LevelId, Picture } from '../../../webview/src/protocol';
+
+/** A level's game, and enough about the level to know it again after a restart. */
+export interface StoredGame {
+  readonly id: LevelId;
+  number: number;
+  title?: string;
+  /** The board's lines when it was last seen. */
+  typed: string;
+  /** The last board that could be played. */
+  picture?: Picture;
+  history: History;
+}
+
+/** The games of one document. Each stays with its level through edits. */
+export class Shelf {
+  /** A game is loose, with no entry, until its level is asked for, or while that is cut out. */
+  private readonly entries = new Map<StoredGame, LevelEntry | undefined>();
+
+  constructor(
+    private file: SokFile,
+    stored: readonly StoredGame[],
+  ) {
+    for (const game of stored) this.entries.set({ ...game }, undefined);
+  }
+
+  get games(): StoredGame[] {
+    return [...this.entries.keys()];
+  }
+
+  /** Returns whether a game's level changed. */
+  follow(file: SokFile): boolean {
+    if (file === this.file) return false;
+    const followed = followLevels(this.file.levels, file.levels);
+    this.file = file;
+    let changed = false;
+    for (const [game, before] of this.entries) {
+      const after = before && followed.get(before);
+      this.entries.set(game, after);
+      if (after && (after.section !== before.section || after.title !== game.title)) {
+        describe(game, after);
+        changed = true;
+      } else if (after) game.number = after.number;
+    }
+    return changed;
+  }
+
+  gameOf(entry: LevelEntry): StoredGame {
+    const placed = this.games.find((game) => this.entries.get(game) === entry);
+    if (placed) return placed;
+    const loose = this.games.find((game) => !this.entries.get(game) && this.homeOf(game) === entry);
+    const game = loose ?? {
+      id: randomUUID(),
+      number: entry.number,
+      typed: '',
+      history: EMPTY_HISTORY,
+    };
+    this.entries.set(game, entry);
+    describe(game, entry);
+    return game;
+  }
+
+  find(id: LevelId): StoredGame | undefined {
+    return this.games.find((game) => game.id === id);
+  }
+
+  /** The level of this game, if the document still has it. */
+  entryOf(id: LevelId): LevelEntry | undefined {
+    const game = this.find(id);
+    const entry = game && (this.entries.get(game) ?? this.homeOf(game));
+    return entry && this.gameOf(entry) === game ? entry : undefined;
+  }
+
+  /** Where a loose game belongs: with the same text, or else the same board, or else the title. */
+  private homeOf({ typed, picture, title, number }: StoredGame): LevelEntry | undefined {
+    const taken = new Set(this.entries.values());
+    const free = this.file.levels.filter((entry) => !taken.has(entry));
+    const best = (matches: (entry: LevelEntry) => boolean): LevelEntry | undefined => {
+      const found = free.filter(matches);
+      return found.find((entry) => entry.number === number) ?? found[0];
+    };
+    const board = picture && levelFromPicture(picture);
+    return (
+      best((entry) => typedBoard(entry) === typed) ??
+      best(
+        ({ level }) => level !== undefined && board !== undefined && isSameBoard(level, board),
+      ) ??
+      best((entry) => title !== undefined && entry.title === title)
+    );
+  }
+}
+
+function describe(game: StoredGame, entry: LevelEntry): void {
+  game.number = entry.number;
+  game.title = entry.title;
+  game.typed = typedBoard(entry);
+  if (entry.level) game.picture = pictureOf(entry.level);
+}

@@ -1,0 +1,82 @@
+import type { TextDocument } from 'vscode';
+import type { CheckedRecord } from '#core/checks/check-record';
+import { levelAt } from '#core/checks/check-sok';
+import { mapMoves } from '#core/format/record-draft';
+import type { Spot } from '#core/format/text';
+import type { LevelId } from '../../../webview/src/protocol';
+import { fileOf, isWay, wayOf } from '../documents';
+import type { Games } from './games';
+
+export type Mode = 'play' | 'replay';
+
+/** What the panel is about. Plain data, so that it outlives a reload. */
+export interface Subject {
+  readonly mode: Mode;
+  readonly uri: string;
+  /** In a level file. The number stands in for the id once that finds nothing. */
+  readonly level?: { readonly id: LevelId; readonly number: number };
+  /** Which move record of the level or the `.way`, from 0. */
+  readonly record?: number;
+}
+
+export interface Target {
+  readonly subject: Subject;
+  /** How many moves into the replay the cursor stands. */
+  readonly seekTo?: number;
+}
+
+/**
+ * What a spot in the text is about: the replay if it is on moves, or else the level. A command
+ * names its `mode`, and then gets the nearest thing of that kind.
+ */
+export async function targetAt(
+  games: Games,
+  document: TextDocument,
+  spot: Spot,
+  mode?: Mode,
+): Promise<Target> {
+  const uri = document.uri.toString();
+  const file = fileOf(document);
+  const inRecords = (
+    records: readonly CheckedRecord[],
+    lines: readonly string[],
+    line: number,
+  ): { record: number; seekTo?: number } => {
+    const record = Math.max(
+      0,
+      records.findLastIndex(({ draft }) => draft.top <= line),
+    );
+    const draft = records[record]?.draft;
+    if (mode || !draft || draft.past || line < draft.start || line >= draft.end) return { record };
+    return {
+      record,
+      seekTo: mapMoves(lines, draft).movesBefore({ line, character: spot.character }),
+    };
+  };
+
+  if (isWay(document)) {
+    const { records, found, levelDocument } = await wayOf(document);
+    if (mode === 'play' && found && levelDocument) {
+      return { subject: playSubject(games, levelDocument, found.entry.number) };
+    }
+    const { record, seekTo } = inRecords(records, file.draft.lines, spot.line);
+    return { subject: { mode: 'replay', uri, record }, seekTo };
+  }
+
+  const entry = levelAt(file, spot.line);
+  const subject = playSubject(games, document, entry?.number ?? 1);
+  if (!entry || mode === 'play') return { subject };
+  const { record, seekTo } = inRecords(
+    entry.checked.records,
+    entry.section.lines,
+    spot.line - entry.line,
+  );
+  if (mode !== 'replay' && seekTo === undefined) return { subject };
+  return { subject: { ...subject, mode: 'replay', record }, seekTo };
+}
+
+export function playSubject(games: Games, document: TextDocument, number: number): Subject {
+  const entry = fileOf(document).levels[number - 1];
+  const level = entry && { id: games.shelfOf(document).gameOf(entry).id, number };
+  return { mode: 'play', uri: document.uri.toString(), level };
+}

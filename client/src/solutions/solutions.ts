@@ -1,0 +1,134 @@
+import { stat } from 'node:fs/promises';
+import { posix } from 'node:path';
+import { FilePermission, type TextDocument, Uri, window, workspace } from 'vscode';
+import { levelFromPicture } from '#core/board/level';
+import { checkSok } from '#core/checks/check-sok';
+import { freeWayName } from '#core/ways/file-name';
+import { isSameBoard } from '#core/ways/find-level';
+import { planSave } from '#core/ways/plan-save';
+import { referenceTo, type Solution, writeWay } from '#core/ways/write-way';
+import type { SaveOutcome, Win } from '../../../webview/src/protocol';
+import { fileNameOf, fileOf, isWay, openDocument } from '../documents';
+import type { Games } from '../panel/games';
+import type { LevelSource } from '../panel/scenes';
+import { words } from '../words';
+import { readText, readWaysFolder, waysFolderBeside, writeText } from './ways-folder';
+
+/** Saves wins as `.way` files. */
+export class Solutions {
+  /** The file that the last win went to, or was no better than. */
+  last?: Uri;
+  /** Two quick wins must not both find the same name free. */
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly games: Games) {}
+
+  /** A failure is an outcome too: the panel then offers `saveAs`, and the moves are not lost. */
+  save(win: Win): Promise<SaveOutcome> {
+    const outcome = this.queue.then(() => this.saveBeside(win)).catch(failure);
+    this.queue = outcome;
+    return outcome;
+  }
+
+  async saveAs(win: Win): Promise<SaveOutcome | undefined> {
+    const source = await this.sourceOf(win);
+    const levelFile = source && !source.document.isUntitled ? source.document.uri : undefined;
+    const folder = levelFile ? Uri.joinPath(levelFile, '..') : workspace.workspaceFolders?.[0]?.uri;
+    const name = freeWayName(source?.entry.title ?? String(source?.entry.number ?? 1), []);
+    const uri = await window.showSaveDialog({
+      defaultUri: folder && Uri.joinPath(folder, name),
+      filters: { [words.solutionFiles]: ['way'] },
+    });
+    if (!uri) return undefined;
+    const path = levelFile && relativePath(uri, levelFile);
+    const reference =
+      source && path !== undefined ? referenceTo(source.file, source.entry, path) : undefined;
+    return writeText(uri, writeWay(solutionOf(win), reference)).then((): SaveOutcome => {
+      this.last = uri;
+      return { kind: 'saved', path: workspace.asRelativePath(uri) };
+    }, failure);
+  }
+
+  private async saveBeside(win: Win): Promise<SaveOutcome> {
+    const source = await this.sourceOf(win);
+    if (
+      !workspace.getConfiguration('sokoban', source?.document).get<boolean>('solutions.save', true)
+    ) {
+      return { kind: 'unsaved' };
+    }
+    const solution = solutionOf(win);
+    if (!source?.entry.level || !isSameBoard(source.entry.level, solution.level)) {
+      return { kind: 'unsaved', reason: words.levelChanged };
+    }
+    const { document, file, entry } = source;
+    const reason = await whyNotBeside(document);
+    if (reason) return { kind: 'unsaved', reason };
+
+    const folder = waysFolderBeside(document.uri);
+    const onDisk = document.isDirty ? await readText(document.uri) : undefined;
+    const plan = await planSave({
+      solution,
+      fileName: fileNameOf(document.uri),
+      file,
+      savedFile: onDisk === undefined ? file : checkSok(onDisk, file.draft.dialect),
+      entry,
+      folder: await readWaysFolder(folder),
+    });
+    const uri = Uri.joinPath(folder, plan.name);
+    if (plan.kind === 'write') await writeText(uri, plan.text);
+    this.last = uri;
+    const path = `${fileNameOf(folder)}/${plan.name}`;
+    if (plan.kind === 'write') return { kind: 'saved', path };
+    return { kind: 'kept', path, moves: plan.score.moves, pushes: plan.score.pushes };
+  }
+
+  private async sourceOf({ level }: Win): Promise<LevelSource | undefined> {
+    const uri = this.games.uriOf(level);
+    const document = uri === undefined ? undefined : await openDocument(Uri.parse(uri));
+    const entry = document && this.games.shelfOf(document).entryOf(level);
+    return entry && { document, file: fileOf(document), entry };
+  }
+}
+
+function solutionOf({ picture, moves }: Win): Solution {
+  const named = workspace.getConfiguration('sokoban').get('player', '').trim();
+  const player =
+    named === '' ? (process.env['USER'] ?? process.env['USERNAME'] ?? 'Player') : named;
+  // Swedish writes the local date as 2026-01-31.
+  return {
+    level: levelFromPicture(picture),
+    moves,
+    player,
+    date: new Date().toLocaleDateString('sv'),
+  };
+}
+
+async function whyNotBeside(document: TextDocument): Promise<string | undefined> {
+  if (document.isUntitled) return words.untitled;
+  if (isWay(document)) return words.notALevelFile;
+  return (await isReadOnly(document.uri)) ? words.readOnly : undefined;
+}
+
+async function isReadOnly(uri: Uri): Promise<boolean> {
+  // VS Code's own `stat` does not tell a local file's write permission.
+  if (uri.scheme === 'file') return ((await stat(uri.fsPath)).mode & 0o222) === 0;
+  if (workspace.fs.isWritableFileSystem(uri.scheme) !== true) return true;
+  return (await workspace.fs.stat(uri)).permissions === FilePermission.Readonly;
+}
+
+/** Gives nothing where no relative path leads there, such as to another drive. */
+function relativePath(from: Uri, to: Uri): string | undefined {
+  const rootOf = ({ scheme, authority, path }: Uri): string =>
+    [scheme, authority, /^\/[a-z]:/i.exec(path)?.[0].toLowerCase()].join(' ');
+  const tail = ({ path }: Uri): string => path.replace(/^\/[a-z]:/i, '');
+  return rootOf(from) === rootOf(to)
+    ? posix.relative(posix.dirname(tail(from)), tail(to))
+    : undefined;
+}
+
+function failure(error: unknown): SaveOutcome {
+  return {
+    kind: 'unsaved',
+    reason: words.saveFailed(error instanceof Error ? error.message : String(error)),
+  };
+}

@@ -1,0 +1,48 @@
+import type { LevelEntry } from './check-sok';
+
+/** Which level each level has become after an edit. One that was deleted is left out. */
+export function followLevels(
+  before: readonly LevelEntry[],
+  after: readonly LevelEntry[],
+): Map<LevelEntry, LevelEntry> {
+  const followed = new Map<LevelEntry, LevelEntry>();
+  const [gone, come] = [new Set(before), new Set(after)];
+  const pair = (old: LevelEntry, now: LevelEntry): void => {
+    followed.set(old, now);
+    gone.delete(old);
+    come.delete(now);
+  };
+  const pairIfUntouched = (old?: LevelEntry, now?: LevelEntry): boolean => {
+    const isUntouched = old && now && gone.has(old) && come.has(now) && isSame(old, now);
+    if (isUntouched) pair(old, now);
+    return isUntouched === true;
+  };
+  // From both ends first: of two equal levels, the one that is edited must keep its own game.
+  for (let index = 0; pairIfUntouched(before[index], after[index]);) index++;
+  for (let index = -1; pairIfUntouched(before.at(index), after.at(index));) index--;
+
+  const likenesses = [typedBoard, ({ title }: LevelEntry) => title, () => 'in order'];
+  for (const keyOf of likenesses) {
+    const waiting = new Map<string | undefined, LevelEntry[]>();
+    for (const now of [...come].reverse()) {
+      const key = keyOf(now);
+      if (key !== undefined && !waiting.get(key)?.push(now)) waiting.set(key, [now]);
+    }
+    for (const old of gone) {
+      const now = waiting.get(keyOf(old))?.pop();
+      if (now) pair(old, now);
+    }
+  }
+  return followed;
+}
+
+/** The board's lines, whether or not they make a level. */
+export function typedBoard({ section, line, boardEnd }: LevelEntry): string {
+  return section.lines.slice(0, boardEnd - line).join('\n');
+}
+
+function isSame(old: LevelEntry, now: LevelEntry): boolean {
+  return (
+    old.section === now.section || (old.title === now.title && typedBoard(old) === typedBoard(now))
+  );
+}

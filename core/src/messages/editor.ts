@@ -1,0 +1,48 @@
+import { catalogue } from './language';
+
+/** What the editor itself shows: lenses, the outline, and notices from commands. */
+export const editorWords = catalogue(
+  {
+    play: 'Play this level',
+    replay: 'Replay',
+    replayWith: (score: string) => `Replay (${score})`,
+    moves: 'Moves',
+    hasErrors: 'has errors',
+    boardSummary: (width: number, height: number, boxes: number) =>
+      `${width}×${height}, ${boxes} ${boxes === 1 ? 'box' : 'boxes'}`,
+    panelTitle: (name: string) => `Play: ${name}`,
+    replayTitle: (name: string) => `Replay: ${name}`,
+    openALevel: 'Open a .sok or .way file first.',
+    noRecord: 'This level has no moves to replay. Write them under a line that says "Solution".',
+    noMoves: 'This file has no moves to replay yet.',
+    foreignMoves: 'These moves are in a notation that cannot be replayed here.',
+    fileGone: (name: string) => `"${name}" can no longer be opened.`,
+    untitled: 'The level has no file yet.',
+    notALevelFile: 'This board is not in a level file.',
+    readOnly: 'The level file is read-only.',
+    levelChanged: 'The level has changed since.',
+    saveFailed: (cause: string) => `The solution could not be saved: ${cause}`,
+    solutionFiles: 'Sokoban solutions',
+  },
+  {
+    play: '试玩本关',
+    replay: '回放',
+    replayWith: (score) => `回放（${score}）`,
+    moves: '走法',
+    hasErrors: '有错误',
+    boardSummary: (width, height, boxes) => `${width}×${height}，${boxes} 个箱子`,
+    panelTitle: (name) => `试玩：${name}`,
+    replayTitle: (name) => `回放：${name}`,
+    openALevel: '请先打开一个 .sok 或 .way 文件。',
+    noRecord: '本关没有可回放的走法。请把走法写在“Solution”一行的下面。',
+    noMoves: '这个文件里还没有可回放的走法。',
+    foreignMoves: '这些走法所用的记法无法在这里回放。',
+    fileGone: (name) => `“${name}”已无法打开。`,
+    untitled: '关卡还没有保存为文件。',
+    notALevelFile: '这张地图不在关卡文件中。',
+    readOnly: '关卡文件是只读的。',
+    levelChanged: '关卡在此之后已经改动。',
+    saveFailed: (cause) => `无法保存解法：${cause}`,
+    solutionFiles: '推箱子解法',
+  },
+);

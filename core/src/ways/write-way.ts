@@ -1,0 +1,92 @@
+import type { Moves } from '../board/direction';
+import { type Level, pictureOf } from '../board/level';
+import type { LevelEntry, SokFile } from '../checks/check-sok';
+import type { RecordDraft } from '../format/record-draft';
+import { notate } from '../game/position';
+import { isSameBoard } from './find-level';
+import { writeLevelReference } from './level-reference';
+import type { Way } from './way';
+
+export interface Solution {
+  readonly level: Level;
+  readonly moves: Moves;
+  readonly player: string;
+  /** As in 2026-01-31. */
+  readonly date: string;
+  /** Found by the solver, or with a hint. */
+  readonly assisted?: boolean;
+}
+
+const MOVES_IN_LINE = 70;
+
+/** `reference` is the value of the `Level:` line. Without it, the board alone names the level. */
+export function writeWay(solution: Solution, reference?: string): string {
+  const notes = Object.entries(propertiesOf(solution, reference)).flatMap(writeProperty);
+  return [...notes, '', ...boardLines(solution.level), '', ...moveLines(solution), ''].join('\n');
+}
+
+/** Puts a solution in the place of one record, and keeps all else that the file holds. */
+export function rewriteWay(
+  way: Way,
+  record: RecordDraft,
+  solution: Solution,
+  reference?: string,
+): string[] {
+  const lines: (string | string[])[] = [...way.file.draft.lines];
+  const replace = (start: number, end: number, by: string[]): void => {
+    lines.fill([], start, end)[start] = by;
+  };
+  const prefix = way.file.draft.lines[record.start]?.slice(0, record.column) ?? '';
+  const [first = '', ...rest] = moveLines(solution);
+  replace(record.start, record.end, [prefix + first, ...rest]);
+
+  const { board } = way;
+  const added: string[] = [];
+  for (const [key, value] of Object.entries(propertiesOf(solution, reference))) {
+    const old = way.property(key.toLowerCase());
+    if (!old) added.push(...writeProperty([key, value]));
+    else if (key !== 'Level' || value) replace(old.line, old.line + 1, writeProperty([key, value]));
+  }
+  if (!board) {
+    lines[record.top] = [...boardLines(solution.level), '', lines[record.top] ?? []].flat();
+  } else if (!board.level || !isSameBoard(board.level, solution.level)) {
+    replace(board.line, board.boardEnd, boardLines(solution.level));
+  }
+  // New notes go under `Level:`, or else on top, clear of what follows.
+  if (way.reference) lines[way.reference.line] = [lines[way.reference.line] ?? [], added].flat();
+  else if (added.length > 0) lines.unshift([...added, '']);
+  return lines.flat();
+}
+
+/** By title, unless the level has none of its own. */
+export function referenceTo(file: SokFile, entry: LevelEntry, path: string): string | undefined {
+  const isUnique = file.levels.filter(({ title }) => title === entry.title).length === 1;
+  const name = entry.title !== undefined && isUnique ? entry.title : String(entry.number);
+  return writeLevelReference({ path, name });
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').trim();
+}
+
+function propertiesOf(solution: Solution, reference?: string): Record<string, string | undefined> {
+  return {
+    Level: reference,
+    Player: oneLine(solution.player),
+    Date: solution.date,
+    Assisted: solution.assisted ? 'yes' : undefined,
+  };
+}
+
+function writeProperty([key, value]: [string, string | undefined]): string[] {
+  return value ? [`${key}: ${value}`] : [];
+}
+
+/** A row of spaces would read as a blank line, and split the board. */
+function boardLines(level: Level): string[] {
+  return pictureOf(level).map((row) => (row.trim() === '' ? '-'.repeat(row.length) : row));
+}
+
+function moveLines({ level, moves }: Solution): string[] {
+  return notate(level, moves).match(new RegExp(`.{1,${MOVES_IN_LINE}}`, 'g')) ?? [];
+}

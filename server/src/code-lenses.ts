@@ -1,0 +1,27 @@
+import type { CodeLens } from 'vscode-languageserver';
+import type { CheckedRecord } from '#core/checks/check-record';
+import { rangeOnLine } from '#core/format/text';
+import { editorWords } from '#core/messages/editor';
+import { gameWords } from '#core/messages/game';
+import type { Editor } from './editor';
+import { PLAY_COMMAND, REPLAY_COMMAND } from './protocol';
+import type { Analysis } from './workspace';
+
+/** A broken level keeps its lens: one that came and went would make the text jump while typing. */
+export function codeLenses({ uri, file, way }: Analysis, { language }: Editor): CodeLens[] {
+  const words = editorWords[language];
+  const lens = (over: number, title: string, command: string, line: number): CodeLens => ({
+    range: rangeOnLine(over, 0, 0),
+    command: { title, command, arguments: [uri, line] },
+  });
+  const replayLens = ({ draft, outcome }: CheckedRecord, origin: number): CodeLens => {
+    const title = outcome ? words.replayWith(gameWords[language].score(outcome)) : words.replay;
+    return lens(origin + draft.top, title, REPLAY_COMMAND, origin + draft.start);
+  };
+
+  if (way) return way.records.map((record) => replayLens(record, 0));
+  return file.levels.flatMap(({ top, line, checked }) => [
+    lens(top, words.play, PLAY_COMMAND, line),
+    ...checked.records.map((record) => replayLens(record, line)),
+  ]);
+}
