@@ -1,0 +1,79 @@
+import { type Cell, columnOf, rowOf } from '../board/cell';
+import { cellsWith, type Grid, rowsOf } from '../board/grid';
+import { PLAYER, type Tile, writeTile } from '../board/tiles';
+import { Zone, zonesOf } from '../board/zones';
+import type { LevelEntry } from '../checks/check-sok';
+import { DrawnBoard } from '../checks/drawn-board';
+import { floorOf, writeRows } from '../format/write-rows';
+import { type Edit, editLines } from './edit';
+
+/** Gives nothing for a board that is past a limit, and so must not be expanded. */
+export function drawnBoardOf({ section, checked }: LevelEntry): DrawnBoard | undefined {
+  const isRefused = checked.stopsPlay.some(({ code }) => code === 'too-large');
+  return isRefused ? undefined : new DrawnBoard(section.lines, section.board);
+}
+
+/** Gives nothing where a character is no tile, since no rewrite could carry that along. */
+export function cleanBoardOf(entry: LevelEntry): DrawnBoard | undefined {
+  const hasTypo = entry.checked.stopsPlay.some(({ code }) => code === 'unknown-tile');
+  return hasTypo ? undefined : drawnBoardOf(entry);
+}
+
+/** As typed, but with run lengths expanded. */
+export function typedRows({ rows }: DrawnBoard): string[] {
+  return rows.map(({ cells }) => cells);
+}
+
+export function usesRunLengths({ section }: LevelEntry): boolean {
+  return section.board.rowLines.some((line) => /[\d|]/.test(section.lines[line] ?? ''));
+}
+
+/** The smallest edits that put these rows in the board's place. Hidden rows stay. */
+export function editRows(entry: LevelEntry, rows: readonly string[]): Edit[] {
+  const { lines, board } = entry.section;
+  const before = lines.slice(0, entry.boardEnd - entry.line);
+  const written = writeRows(rows);
+  const after = [...before];
+  if (written.length === board.rowLines.length) {
+    board.rowLines.forEach((line, row) => (after[line] = written[row] ?? ''));
+    return editLines(entry.line, before, after);
+  }
+  const rowLines = new Set(board.rowLines);
+  return editLines(entry.line, before, [
+    ...written,
+    ...before.filter((_, line) => !rowLines.has(line)),
+  ]);
+}
+
+/** Sets some cells, and leaves the others spelled as they are. */
+export function editCells(
+  entry: LevelEntry,
+  board: DrawnBoard,
+  tiles: ReadonlyMap<Cell, Tile>,
+): Edit[] {
+  const rows = typedRows(board);
+  const { inside, outside } = floorOf(rows);
+  for (const [cell, tile] of tiles) {
+    const [index, column] = [rowOf(board.grid, cell), columnOf(board.grid, cell)];
+    const row = (rows[index] ?? '').padEnd(column, outside);
+    rows[index] =
+      row.slice(0, column) + writeTile(tile).replace(' ', inside) + row.slice(column + 1);
+  }
+  return editRows(entry, rows);
+}
+
+/** Puts another grid in the board's place, in the board's own way of writing floor. */
+export function editGrid(entry: LevelEntry, board: DrawnBoard, grid: Grid): Edit[] {
+  const { inside, outside } = floorOf(typedRows(board));
+  const zones = zonesOfGrid(grid);
+  const rows = rowsOf(grid).map((row, index) =>
+    row.replace(/ /g, (_, column: number) =>
+      zones[index * grid.width + column] === Zone.Outside ? outside : inside,
+    ),
+  );
+  return editRows(entry, rows);
+}
+
+export function zonesOfGrid(grid: Grid): Uint8Array {
+  return zonesOf(grid, cellsWith(grid, PLAYER));
+}

@@ -1,0 +1,19 @@
+import type { Cell } from '../board/cell';
+import type { LevelEntry } from '../checks/check-sok';
+import type { DrawnBoard } from '../checks/drawn-board';
+import type { Spot } from '../format/text';
+
+/** The cell that is written at a spot of the file. Under a count, the first of them. */
+export function cellAt(
+  entry: LevelEntry,
+  { rows, grid }: DrawnBoard,
+  spot: Spot,
+): Cell | undefined {
+  for (const [index, { cells, spotOf }] of rows.entries()) {
+    if (spotOf(0).line !== spot.line - entry.line) continue;
+    for (let column = 0; column < cells.length; column++) {
+      if (spotOf(column).character === spot.character) return index * grid.width + column;
+    }
+  }
+  return undefined;
+}

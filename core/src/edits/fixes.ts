@@ -1,0 +1,92 @@
+import type { Cell } from '../board/cell';
+import { findGaps } from '../board/gaps';
+import { cellsWith } from '../board/grid';
+import { GOAL, PLAYER, type Tile, WALL } from '../board/tiles';
+import { fill, Zone } from '../board/zones';
+import type { LevelEntry, SokFile } from '../checks/check-sok';
+import type { DrawnBoard } from '../checks/drawn-board';
+import type { Code, Problem } from '../checks/problem';
+import { cleanBoardOf, editCells, zonesOfGrid } from './board-edits';
+import { cellAt } from './cell-at';
+import type { Edit } from './edit';
+import { padRows } from './format';
+import { mendTiles } from './mend-tiles';
+
+export type FixName =
+  | 'pad-level'
+  | 'pad-file'
+  | 'keep-player'
+  | 'remove-player'
+  | 'wall-up'
+  | 'close-gap'
+  | 'mend-tiles';
+
+/** The edits are worked out on demand: padding a file of 2,000 levels is not free. */
+export interface Fix {
+  readonly name: FixName;
+  readonly edits: () => Edit[];
+}
+
+/** The mends for a problem of this level, the likeliest first. Lines count from the top of the file. */
+export function fixesFor(file: SokFile, entry: LevelEntry, problem: Problem): Fix[] {
+  if (problem.code === 'unknown-tile') return ifAny('mend-tiles', mendTiles(entry));
+  const board = cleanBoardOf(entry);
+  if (!board) return [];
+  const cell = cellAt(entry, board, problem.range.start) ?? 0;
+  return FIXES[problem.code]?.({ file, entry, board, cell }) ?? [];
+}
+
+interface Site {
+  readonly file: SokFile;
+  readonly entry: LevelEntry;
+  readonly board: DrawnBoard;
+  /** Where the marker starts. */
+  readonly cell: Cell;
+}
+
+const FIXES: Partial<Record<Code, (site: Site) => Fix[]>> = {
+  'ragged-row': ({ file, entry }) => {
+    const ragged = file.levels.filter(({ checked }) =>
+      checked.remarks.some(({ code }) => code === 'ragged-row'),
+    );
+    const padFile: Fix = { name: 'pad-file', edits: () => ragged.flatMap((each) => padRows(each)) };
+    return [...ifAny('pad-level', padRows(entry)), ...(ragged.length > 1 ? [padFile] : [])];
+  },
+  'extra-player': (site) => {
+    const { grid } = site.board;
+    const vacated = (cell: Cell): Tile => (grid.tiles[cell] ?? 0) & GOAL;
+    const others = cellsWith(grid, PLAYER).filter((cell) => cell !== site.cell);
+    return [
+      ...paint('keep-player', site, others, vacated),
+      ...paint('remove-player', site, [site.cell], vacated),
+    ];
+  },
+  'unreachable-floor': (site) => {
+    const { grid } = site.board;
+    return paint(
+      'wall-up',
+      site,
+      fill(grid, zonesOfGrid(grid), site.cell, Zone.WalledIn, Zone.Wall),
+      () => WALL,
+    );
+  },
+  'open-wall': (site) => {
+    const gaps = findGaps(site.board.grid, zonesOfGrid(site.board.grid));
+    const cells = gaps.flatMap((gap) => (gap.closable ? gap.cells : []));
+    return paint('close-gap', site, cells, () => WALL);
+  },
+};
+
+function paint(
+  name: FixName,
+  { entry, board }: Site,
+  cells: readonly Cell[],
+  tileOf: (cell: Cell) => Tile,
+): Fix[] {
+  if (cells.length === 0) return [];
+  return ifAny(name, editCells(entry, board, new Map(cells.map((cell) => [cell, tileOf(cell)]))));
+}
+
+function ifAny(name: FixName, edits: Edit[]): Fix[] {
+  return edits.length > 0 ? [{ name, edits: () => edits }] : [];
+}

@@ -1,0 +1,58 @@
+import { tileAt } from '../board/tiles';
+import { checkSok, type LevelEntry, problemsOf } from '../checks/check-sok';
+import { type Edit, editLines } from './edit';
+
+/** What a Chinese keyboard types for `.` and `$`, and what has no width at all. */
+const LOOK_ALIKES: Partial<Record<string, string>> = {
+  '。': '.',
+  '￥': '$',
+  '¥': '$',
+  '\u200B': '',
+  '\u200C': '',
+  '\u200D': '',
+  '\u2060': '',
+  '\uFEFF': '',
+};
+
+/** Swaps the look-alikes and tabs of a whole board, and takes off its `>` quotes or tab indent. */
+export function mendTiles(entry: LevelEntry): Edit[] {
+  const before = entry.section.lines.slice(0, entry.boardEnd - entry.line);
+  const isRow = (line: number): boolean => entry.section.board.rowLines.includes(line);
+  const margin = sharedMargin(before.filter((_, line) => isRow(line)));
+  const withTabStops = (width: number): string[] =>
+    before.map((text, line) =>
+      isRow(line) ? expandTabs(swapLookAlikes(text.slice(margin)), width) : text,
+    );
+  // A tab may be one mistyped space or stand for several: the reading that gives the best board wins.
+  const [best = before] = [1, 8, 4, 2]
+    .map(withTabStops)
+    .map((lines) => ({ lines, faults: faultsOf(lines) }))
+    .sort((a, b) => a.faults - b.faults)
+    .map(({ lines }) => lines);
+  return editLines(entry.line, before, best);
+}
+
+function sharedMargin(rows: readonly string[]): number {
+  let margin = /^[\s>]*(> ?|\t)/.exec(rows[0] ?? '')?.[0] ?? '';
+  while (!rows.every((row) => row.startsWith(margin))) margin = margin.slice(0, -1);
+  return /[>\t]/.test(margin) ? margin.length : 0;
+}
+
+function swapLookAlikes(row: string): string {
+  return row.replace(/[^\t -~]/gu, (character) => {
+    const folded = character.normalize('NFKC');
+    const isTile = folded.length === 1 && tileAt(folded, 0) !== undefined;
+    return LOOK_ALIKES[character] ?? (isTile ? folded : character);
+  });
+}
+
+function expandTabs(row: string, width: number): string {
+  return row
+    .split('\t')
+    .reduce((text, piece) => text + ' '.repeat(width - (text.length % width)) + piece);
+}
+
+function faultsOf(lines: readonly string[]): number {
+  const problems = problemsOf(checkSok(lines.join('\n')));
+  return problems.reduce((sum, { code }) => sum + (code === 'ragged-row' ? 1 : 2), 0);
+}

@@ -1,0 +1,77 @@
+import type { Direction } from '../board/direction';
+import type { Level } from '../board/level';
+import { expandRecord, type RecordDraft, writtenMoves } from '../format/record-draft';
+import { expandRuns } from '../format/run-length';
+import { notate } from '../game/position';
+import { type Edit, editLines } from './edit';
+
+/** A record, and the lines that its own line numbers count in. Line 0 of those is `origin`. */
+export interface PlacedRecord {
+  readonly draft: RecordDraft;
+  readonly lines: readonly string[];
+  readonly origin: number;
+}
+
+const MOVES_IN_LINE = 70;
+
+/** Pushes in upper case and walks in lower, as far as the moves are legal. */
+export function recaseMoves(record: PlacedRecord, level: Level): Edit[] {
+  const right = notate(level, expandRecord(record.lines, record.draft).moves);
+  const { originOf } = expandRuns(writtenMoves(record.lines, record.draft).replace(/[\s*]+/g, ''));
+  // A counted letter such as `3r` may stand for walks and pushes both, and then stays as it is.
+  const [WALKS, PUSHES] = [1, 2];
+  const uses = new Uint8Array(writtenMoves(record.lines, record.draft).length);
+  for (let index = 0; index < right.length; index++) {
+    const origin = originOf(index);
+    uses[origin] = (uses[origin] ?? 0) | (right.charAt(index) < 'a' ? PUSHES : WALKS);
+  }
+  let offset = 0;
+  return respell(record, (text) =>
+    text.replace(/[^\s*]/g, (letter) => {
+      const use = uses[offset++];
+      return use === PUSHES ? letter.toUpperCase() : use === WALKS ? letter.toLowerCase() : letter;
+    }),
+  );
+}
+
+export function turnMoves(
+  record: PlacedRecord,
+  turned: Readonly<Record<Direction, Direction>>,
+): Edit[] {
+  return respell(record, (text) =>
+    text.replace(/[lurd]/gi, (letter) => {
+      const direction = turned[letter.toLowerCase() as Direction];
+      return letter < 'a' ? direction.toUpperCase() : direction;
+    }),
+  );
+}
+
+/** Gives nothing unless the record has run lengths, and only moves. */
+export function expandMoves({ draft, lines, origin }: PlacedRecord, level?: Level): Edit[] {
+  if (draft.past || !writtenMoves(lines, draft).match(/\d/)) return [];
+  const { moves, savedAt } = expandRecord(lines, draft);
+  if (moves.length < draft.length) return [];
+  const legal = level ? notate(level, moves) : '';
+  const all = legal + moves.slice(legal.length);
+  const [first = '', ...rest] = wrapMoves(
+    savedAt === undefined ? all : `${all.slice(0, savedAt)}*${all.slice(savedAt)}`,
+  );
+  const before = lines.slice(draft.start, draft.end);
+  return editLines(origin + draft.start, before, [
+    (before[0] ?? '').slice(0, draft.column) + first,
+    ...rest,
+  ]);
+}
+
+export function wrapMoves(moves: string): string[] {
+  return moves.match(new RegExp(`.{1,${MOVES_IN_LINE}}`, 'g')) ?? [];
+}
+
+function respell({ draft, lines, origin }: PlacedRecord, change: (text: string) => string): Edit[] {
+  const before = lines.slice(draft.start, draft.end);
+  const after = before.map((line, index) => {
+    const column = index === 0 ? draft.column : 0;
+    return line.slice(0, column) + change(line.slice(column));
+  });
+  return editLines(origin + draft.start, before, after);
+}

@@ -1,0 +1,59 @@
+import type { Grid } from '../board/grid';
+import { boundsOf, crop, MIRROR, ROTATE, type Symmetry } from '../board/symmetry';
+import { FLOOR } from '../board/tiles';
+import { Zone } from '../board/zones';
+import type { LevelEntry } from '../checks/check-sok';
+import type { Way } from '../ways/way';
+import { cleanBoardOf, editGrid, zonesOfGrid } from './board-edits';
+import type { Edit } from './edit';
+import { turnMoves } from './record-edits';
+
+export const TRANSFORMS = ['rotate', 'mirror', 'trim'] as const;
+export type Transform = (typeof TRANSFORMS)[number];
+
+const SYMMETRIES: Partial<Record<Transform, Symmetry>> = { rotate: ROTATE, mirror: MIRROR };
+
+/** Edits a level and its move records. Gives nothing if its board has a typo. */
+export function transformLevel(entry: LevelEntry, transform: Transform): Edit[] | undefined {
+  const board = transformBoard(entry, transform);
+  const symmetry = SYMMETRIES[transform];
+  if (!board || !symmetry) return board;
+  const { section, checked, line } = entry;
+  // A short word that does not win, such as the next level's title, is no record.
+  const counted = new Set(checked.records.map(({ draft }) => draft));
+  const records = section.records.filter((draft) => counted.has(draft) || draft.judged === 'never');
+  return board.concat(
+    records.flatMap((draft) =>
+      turnMoves({ draft, lines: section.lines, origin: line }, symmetry.ofDirection),
+    ),
+  );
+}
+
+/** Carries a `.way` along with its level. Trimming changes neither its moves nor which board it has. */
+export function transformWay(way: Way, transform: Transform): Edit[] {
+  const symmetry = SYMMETRIES[transform];
+  if (!symmetry) return [];
+  const { lines } = way.file.draft;
+  return ((way.board && transformBoard(way.board, transform)) ?? []).concat(
+    way.records.flatMap((draft) => turnMoves({ draft, lines, origin: 0 }, symmetry.ofDirection)),
+  );
+}
+
+function transformBoard(entry: LevelEntry, transform: Transform): Edit[] | undefined {
+  const board = cleanBoardOf(entry);
+  if (!board) return undefined;
+  // Trimmed first, since an indent would turn into rows of floor.
+  const trimmed = trim(board.grid);
+  const symmetry = SYMMETRIES[transform];
+  if (!symmetry && trimmed.tiles.length === board.grid.tiles.length) return [];
+  return editGrid(entry, board, symmetry?.ofGrid(trimmed) ?? trimmed);
+}
+
+/** Cuts off the margin of floor. Floor that the player can walk on is no margin. */
+function trim(grid: Grid): Grid {
+  const zones = zonesOfGrid(grid);
+  return crop(
+    grid,
+    boundsOf(grid, (cell) => zones[cell] !== Zone.Outside || grid.tiles[cell] !== FLOOR),
+  );
+}
