@@ -19,7 +19,7 @@ const ANY_OBJECT = BOX | GOAL | PLAYER;
  * so a gap is the narrowest place on the shortest way out from the boxes, goals and player.
  */
 export function findGaps(grid: Grid, zones: Uint8Array): Gap[] {
-  if (!zones.some((zone, cell) => zone === Zone.PlayerArea && isOnEdge(grid, cell))) return [];
+  if (!reachesEdge(grid, zones)) return [];
   const mended = { ...grid, tiles: grid.tiles.slice() };
   const gaps: Gap[] = [];
   while (gaps.length < MOST_GAPS) {
@@ -37,6 +37,18 @@ export function findGaps(grid: Grid, zones: Uint8Array): Gap[] {
     for (const cell of cells) mended.tiles[cell] = WALL;
   }
   return gaps;
+}
+
+function reachesEdge({ width, height }: Grid, zones: Uint8Array): boolean {
+  const isReached = (row: number, column: number): boolean =>
+    zones[row * width + column] === Zone.PlayerArea;
+  for (let row = 0; row < height; row++) {
+    if (isReached(row, 0) || isReached(row, width - 1)) return true;
+  }
+  for (let column = 0; column < width; column++) {
+    if (isReached(0, column) || isReached(height - 1, column)) return true;
+  }
+  return false;
 }
 
 /** From the edge inwards. Empty if there is none. */

@@ -1,6 +1,4 @@
-import { cellsWith } from '../board/grid';
 import { type Level, levelOf } from '../board/level';
-import { BOX, PLAYER } from '../board/tiles';
 import { zonesOf } from '../board/zones';
 import type { BoardDraft } from '../format/board-draft';
 import type { Limit } from '../format/limits';
@@ -26,13 +24,13 @@ export interface CheckedBoard {
 export function checkBoard(lines: readonly string[], draft: BoardDraft): CheckedBoard {
   if (draft.past) return refuseBoard(lines, draft.past);
   const board = new DrawnBoard(lines, draft);
-  const boxes = cellsWith(board.grid, BOX).length;
+  const boxes = board.boxes.length;
   const remarks = raggedRows(board);
 
   const stopsPlay = unknownTiles(board);
   if (stopsPlay.length > 0) return { stopsPlay, remarks, boxes };
 
-  const players = cellsWith(board.grid, PLAYER);
+  const { players } = board;
   stopsPlay.push(...playerCount(board, players), ...boxGoalMismatch(board));
   if (players.length === 0) return { stopsPlay, remarks, boxes };
 

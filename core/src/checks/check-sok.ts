@@ -1,6 +1,6 @@
 import type { Level } from '../board/level';
 import type { Dialect } from '../format/dialect';
-import { LIMITS } from '../format/limits';
+import { type FilePart, LIMITS } from '../format/limits';
 import { LineKind } from '../format/line-kind';
 import { type Note, propertyOf } from '../format/notes';
 import { type BoardSection, parseSok, type Section, type SokDraft } from '../format/parse-sok';
@@ -48,6 +48,7 @@ export interface CheckedSection extends CheckedBoard {
 export function checkSok(text: string, dialect: Dialect = 'sok', earlier?: SokFile): SokFile {
   if (text.length > LIMITS.file) return refuseFile(dialect);
   const draft = parseSok(text, dialect, earlier?.draft);
+  if (draft.tooMany) return refuseFile(dialect, draft.tooMany);
   const refused = sectionsPastTotal(draft);
   let heading = draft.header.nextHeading;
   let headingOrigin = 0;
@@ -74,11 +75,11 @@ export function checkSok(text: string, dialect: Dialect = 'sok', earlier?: SokFi
 }
 
 /** For a file past the size limit, which is not read at all. */
-export function refuseFile(dialect: Dialect): SokFile {
+export function refuseFile(dialect: Dialect, tooMany?: FilePart): SokFile {
   const problem: Problem = {
     code: 'too-large',
     range: rangeOnLine(0, 0, 0),
-    facts: { limit: 'file' },
+    facts: tooMany ? { limit: 'file', tooMany } : { limit: 'file' },
   };
   return { draft: parseSok('', dialect), levels: [], problems: [problem] };
 }
@@ -123,13 +124,15 @@ const checkedSections = new WeakMap<BoardSection, CheckedSection>();
 function checkSection(section: BoardSection, dialect: Dialect): CheckedSection {
   const known = checkedSections.get(section);
   if (known) return known;
-  const board = checkBoard(section.lines, section.board);
+  const { level, stopsPlay, remarks, boxes } = checkBoard(section.lines, section.board);
   // The moves of a `.way` run on the level that it names, which may not be this board.
-  const records =
-    dialect === 'way' ? [] : checkRecords(section.lines, section.records, board.level);
+  const records = dialect === 'way' ? [] : checkRecords(section.lines, section.records, level);
   const headingLine = section.nextHeading?.notes[0]?.line ?? Infinity;
   const checked = {
-    ...board,
+    level,
+    stopsPlay,
+    remarks,
+    boxes,
     records,
     title: propertyOf(section.notes, 'title')?.value,
     nextHeading: headingLine < (records.at(-1)?.draft.end ?? 0) ? undefined : section.nextHeading,

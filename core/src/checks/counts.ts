@@ -1,12 +1,10 @@
 import type { Cell } from '../board/cell';
-import { cellsWith } from '../board/grid';
-import { BOX, GOAL } from '../board/tiles';
 import type { DrawnBoard } from './drawn-board';
 import { MOST_MARKERS, type Problem } from './problem';
 
 export function boxGoalMismatch(board: DrawnBoard): Problem[] {
-  const boxes = cellsWith(board.grid, BOX).length;
-  const goals = cellsWith(board.grid, GOAL).length;
+  const boxes = board.boxes.length;
+  const goals = board.goals.length;
   if (boxes === goals) return [];
   return [{ code: 'box-goal-mismatch', range: board.top, facts: { boxes, goals } }];
 }

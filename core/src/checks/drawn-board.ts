@@ -1,5 +1,6 @@
 import { type Cell, columnOf, rowOf } from '../board/cell';
 import { type Grid, gridOf } from '../board/grid';
+import { BOX, FLOOR, GOAL, PLAYER } from '../board/tiles';
 import { type BoardDraft, expandBoard, type Row } from '../format/board-draft';
 import { type Range, rangeOfCharacter, rangeOfText } from '../format/text';
 import type { Place } from './problem';
@@ -8,6 +9,9 @@ import type { Place } from './problem';
 export class DrawnBoard {
   readonly rows: readonly Row[];
   readonly grid: Grid;
+  readonly boxes: Cell[] = [];
+  readonly goals: Cell[] = [];
+  readonly players: Cell[] = [];
 
   constructor(
     readonly lines: readonly string[],
@@ -15,6 +19,13 @@ export class DrawnBoard {
   ) {
     this.rows = expandBoard(lines, draft);
     this.grid = gridOf(this.rows.map(({ cells }) => cells));
+    const { tiles } = this.grid;
+    for (let cell = 0; cell < tiles.length; cell++) {
+      const tile = tiles[cell] ?? FLOOR;
+      if (tile & BOX) this.boxes.push(cell);
+      if (tile & GOAL) this.goals.push(cell);
+      if (tile & PLAYER) this.players.push(cell);
+    }
   }
 
   placeOf(cell: Cell): Place {

@@ -1,6 +1,6 @@
 import type { Direction } from '../board/direction';
 import type { Dialect } from '../format/dialect';
-import type { Limit } from '../format/limits';
+import type { FilePart, Limit } from '../format/limits';
 import { type Range, shiftRange } from '../format/text';
 import type { Refusal } from '../game/rules';
 
@@ -26,7 +26,7 @@ export interface Facts {
   'already-solved': object;
   'no-levels': object;
   'bad-encoding': object;
-  'too-large': { limit: Limit };
+  'too-large': { limit: Limit; tooMany?: FilePart };
   'illegal-move': { move: number; direction: Direction; refusal: Refusal };
   'unknown-move': { character: string };
   'not-solved': { moves: number; done: number; goals: number; claimsToSolve: boolean };

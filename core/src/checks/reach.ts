@@ -1,22 +1,23 @@
 import { columnOf, rowOf } from '../board/cell';
-import { cellsWith, holds } from '../board/grid';
+import { holds } from '../board/grid';
 import { BOX, GOAL } from '../board/tiles';
 import { fill, Zone } from '../board/zones';
 import type { DrawnBoard } from './drawn-board';
 import { MOST_MARKERS, type Problem } from './problem';
 
 export function noBoxes(board: DrawnBoard, zones: Uint8Array): Problem[] {
-  const inPlay = zones.some(
-    (zone, cell) => zone === Zone.PlayerArea && holds(board.grid, cell, BOX | GOAL),
-  );
+  const isReached = (cell: number): boolean => zones[cell] === Zone.PlayerArea;
+  const inPlay = board.boxes.some(isReached) || board.goals.some(isReached);
   return inPlay ? [] : [{ code: 'no-boxes', range: board.top, facts: {} }];
 }
 
 /** A box on a goal out there is decoration. */
 export function unreachableObjects(board: DrawnBoard, zones: Uint8Array): Problem[] {
   const { grid } = board;
-  return cellsWith(grid, BOX | GOAL)
+  return board.boxes
+    .concat(board.goals)
     .filter((cell) => zones[cell] !== Zone.PlayerArea && grid.tiles[cell] !== (BOX | GOAL))
+    .sort((a, b) => a - b)
     .slice(0, MOST_MARKERS)
     .map((cell) => ({
       code: holds(grid, cell, BOX) ? 'unreachable-box' : 'unreachable-goal',
@@ -29,13 +30,10 @@ export function unreachableObjects(board: DrawnBoard, zones: Uint8Array): Proble
 export function unreachableFloor(board: DrawnBoard, zones: Uint8Array): Problem[] {
   const { grid } = board;
   const problems: Problem[] = [];
+  if (!zones.includes(Zone.WalledIn)) return problems;
   const unseen = zones.slice();
-  let first = unseen.indexOf(Zone.WalledIn);
-  for (
-    ;
-    first >= 0 && problems.length < MOST_MARKERS;
-    first = unseen.indexOf(Zone.WalledIn, first)
-  ) {
+  for (let first = 0; first < unseen.length && problems.length < MOST_MARKERS; first++) {
+    if (unseen[first] !== Zone.WalledIn) continue;
     const area = fill(grid, unseen, first, Zone.WalledIn, Zone.Wall);
     if (area.some((cell) => holds(grid, cell, BOX | GOAL))) continue;
     let width = 1;

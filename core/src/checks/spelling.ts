@@ -22,6 +22,7 @@ export function unknownTiles({ rows, lines }: DrawnBoard): Problem[] {
 
 export function raggedRows(board: DrawnBoard): Problem[] {
   const widths = board.rows.map(({ cells }) => cells.length);
+  if (widths.every((width) => width === widths[0])) return [];
   const expected = commonestWidth(widths);
   const [first, ...others] = [...widths.keys()].filter((row) => widths[row] !== expected);
   if (first === undefined) return [];
@@ -37,8 +38,11 @@ export function raggedRows(board: DrawnBoard): Problem[] {
 
 /** A tie goes to the wider. */
 function commonestWidth(widths: readonly number[]): number {
-  const counts = new Map<number, number>();
-  for (const width of widths) counts.set(width, (counts.get(width) ?? 0) + 1);
-  const [commonest] = [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || b - a);
-  return commonest?.[0] ?? 0;
+  const counts: number[] = [];
+  let commonest = 0;
+  for (const width of widths) {
+    const count = (counts[width] = (counts[width] ?? 0) + 1);
+    if ((count - (counts[commonest] ?? 0) || width - commonest) > 0) commonest = width;
+  }
+  return commonest;
 }

@@ -37,24 +37,21 @@ export function parseBoard(lines: readonly string[], kinds: Uint8Array, end: num
 
 /** For a board that is past no limit. */
 export function expandBoard(lines: readonly string[], board: BoardDraft): Row[] {
-  return board.rowLines.flatMap((line) => {
+  const rows: Row[] = [];
+  for (const line of board.rowLines) {
     const { text, originOf } = expandRuns(sourceOf(lines, line));
-    let next = 0;
-    return text
-      .replace(/\|$/, '')
-      .split('|')
-      .map((cells): Row => {
-        const start = next;
-        next += cells.length + 1;
-        return {
-          cells,
-          spotOf: (column) => ({
-            line,
-            character: originOf(start + Math.min(column, cells.length)),
-          }),
-        };
+    for (let next = 0; next < text.length;) {
+      const start = next;
+      const bar = text.indexOf('|', start);
+      const end = bar < 0 ? text.length : bar;
+      rows.push({
+        cells: text.slice(start, end),
+        spotOf: (column) => ({ line, character: originOf(Math.min(start + column, end)) }),
       });
-  });
+      next = end + 1;
+    }
+  }
+  return rows;
 }
 
 /** Spaces after a closing `|` start no row. */

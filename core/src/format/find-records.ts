@@ -1,4 +1,5 @@
 import type { Dialect } from './dialect';
+import { MOST_IN_FILE } from './limits';
 import type { Note } from './notes';
 import { measureRecord, type RecordDraft, writtenMoves } from './record-draft';
 import { titleIn } from './titles';
@@ -17,10 +18,12 @@ export function findRecords(
 ): RecordDraft[] {
   const records: RecordDraft[] = [];
   let sinceRecord = 0;
-  for (let index = 0; index < notes.length; index++) {
+  for (let index = 0; index < notes.length && records.length <= MOST_IN_FILE.records; index++) {
     const first = notes[index];
     if (!first) break;
     const [prefix = '', inlineTitle] = SOLUTION_KEY.exec(lines[first.line] ?? '') ?? [];
+    const opening = prefix ? (lines[first.line] ?? '').slice(prefix.length) : first.text;
+    if (!isMoves(opening) && !isMostlyMoves(opening)) continue;
     const above = index > sinceRecord && !prefix ? notes[index - 1] : undefined;
     const heading = above && titleOfRecord(above, index - 1 === sinceRecord);
     const title = inlineTitle?.trim() ?? heading;
@@ -30,7 +33,6 @@ export function findRecords(
       isMoves(text) ||
       (announced && (prefix !== '' || note.end !== nextBoard) && isMostlyMoves(text));
 
-    const opening = prefix ? (lines[first.line] ?? '').slice(prefix.length) : first.text;
     const goesOn = (note: Note | undefined, from: Note): note is Note =>
       note !== undefined &&
       (note.line === from.end || (dialect === 'way' && areBlank(lines, from.end, note.line))) &&
@@ -44,9 +46,13 @@ export function findRecords(
     const certain = announced || written.length > LONGEST_WORD;
     const foreign = /[[{]|\d$/.test(written);
     if (foreign && !certain) continue;
+    const { length, past } = measureRecord(foreign ? '' : written);
     records.push({
-      ...span,
-      ...(foreign ? { length: 0 } : measureRecord(written)),
+      start: span.start,
+      end: span.end,
+      column: span.column,
+      length,
+      past,
       title,
       top: above && heading !== undefined ? above.line : first.line,
       judged: foreign ? 'never' : certain ? 'always' : 'if-it-wins',
@@ -70,8 +76,12 @@ function isMoves(text: string): boolean {
 
 function isMostlyMoves(text: string): boolean {
   if (/[,:：-]/.test(text) || /^(;|\/\/)/.test(text)) return false;
-  const letters = text.slice(0, 4096).replace(/[\d\s()*]/g, '');
-  return letters.replace(/[^lurd]/gi, '').length * 2 > letters.length;
+  let lead = 0;
+  for (const character of text.slice(0, 4096)) {
+    if ('lurdLURD'.includes(character)) lead++;
+    else if (!/[\d\s()*]/.test(character)) lead--;
+  }
+  return lead > 0;
 }
 
 function areBlank(lines: readonly string[], start: number, end: number): boolean {

@@ -12,3 +12,8 @@ export const LIMITS = {
 } as const;
 
 export type Limit = keyof typeof LIMITS;
+
+/** Each of these takes far more memory than its text, so a file's size alone is no bound. */
+export const MOST_IN_FILE = { lines: 1_500_000, levels: 100_000, records: 200_000 } as const;
+
+export type FilePart = keyof typeof MOST_IN_FILE;

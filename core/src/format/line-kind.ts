@@ -26,7 +26,7 @@ export function isRow(kind: number | undefined): boolean {
 }
 
 /** `Key: value`, with the colon that a Chinese keyboard types too. */
-export const PROPERTY = /^\s*(\p{L}[\p{L}\p{N} _'’/-]{0,39}?)\s*[:：]\s*/u;
+export const PROPERTY = /^\s*(\p{L}[\p{L}\p{N} _'’/-]{0,39}?)\s{0,40}[:：]\s*/u;
 
 export function kindOf(line: string): LineKind {
   // Nearly every line of a real file is a plain row.
@@ -43,9 +43,8 @@ export function kindOf(line: string): LineKind {
 
 function kindOfVisible(text: string, line: string): LineKind {
   if (!/[^ _-]/.test(text)) return LineKind.Floor;
-  // Full-width tiles count as what they stand for, so that a row of them stays a row.
-  const folded = text.normalize('NFKC');
-  if (!/[#@+$*.]/.test(folded)) return LineKind.Text;
+  if (!/[#@+$*.＃＠＋＄＊．_-]/.test(text)) return LineKind.Text;
+  const folded = text.length > SAMPLE ? text : text.replace(/[！-～]/g, halfWidth);
   const tally = tallyOf(folded);
   if (!looksLikeRow(folded, tally)) {
     return (tally.symbols + tally.floor) * 2 > tally.visible ? LineKind.Doubtful : LineKind.Text;
@@ -55,9 +54,14 @@ function kindOfVisible(text: string, line: string): LineKind {
   return /[#@+pP]/.test(folded) ? LineKind.Row : LineKind.LooseRow;
 }
 
+/** A full-width character counts as what it stands for, so that a row of them stays a row. */
+function halfWidth(character: string): string {
+  return character.normalize('NFKC');
+}
+
 function looksLikeRow(text: string, { symbols, runs, strays }: Tally): boolean {
   if (/^(;|\/\/|#\s*\d+$)/.test(text) || PROPERTY.test(text)) return false;
-  if (runs + strays === 0) return true;
+  if (runs + strays === 0) return symbols > 0;
   if (!/[#*]/.test(text)) return false;
   if (strays === 0 && isRunLength(text)) return true;
   // A saved game with the `*` of its position, such as `Rr*`.
@@ -86,7 +90,7 @@ const SAMPLE = 4096;
 function tallyOf(text: string): Tally {
   const tally: Tally = { visible: 0, symbols: 0, floor: 0, runs: 0, strays: 0 };
   for (const character of text.slice(0, SAMPLE)) {
-    if (character === ' ' || character === '\t') continue;
+    if (character.trim() === '') continue;
     tally.visible++;
     if ('#@+$*.'.includes(character)) tally.symbols++;
     else if ('-_'.includes(character)) tally.floor++;

@@ -2,9 +2,11 @@ import { type BoardDraft, parseBoard } from './board-draft';
 import type { Dialect } from './dialect';
 import { findBoards } from './find-boards';
 import { findRecords } from './find-records';
+import { type FilePart, MOST_IN_FILE } from './limits';
 import { type Reread, type Lines, readLines } from './read-lines';
 import { type Note, parseNotes } from './notes';
 import type { RecordDraft } from './record-draft';
+import { splitLines } from './text';
 import { findHeading, type Heading } from './titles';
 
 /** A `.sok` or `.way` as it was typed. Parsing never fails, and judges nothing. */
@@ -13,6 +15,8 @@ export interface SokDraft extends Lines {
   /** What stands before the first board. */
   readonly header: Section;
   readonly sections: readonly PlacedSection[];
+  /** What the text has too many of. The draft is then empty. */
+  readonly tooMany?: FilePart;
 }
 
 /**
@@ -42,9 +46,13 @@ export interface PlacedSection {
 /** Given the draft of an earlier version of the text, parses only the sections that changed. */
 export function parseSok(text: string, dialect: Dialect, earlier?: SokDraft): SokDraft {
   const previous = earlier?.dialect === dialect ? earlier : undefined;
-  const read = readLines(text, previous);
+  const refuse = (tooMany: FilePart): SokDraft => ({ ...parseSok('', dialect), tooMany });
+  const split = splitLines(text, MOST_IN_FILE.lines + 1);
+  if (split.length > MOST_IN_FILE.lines) return refuse('lines');
+  const read = readLines(split, previous);
   const { lines, kinds } = read;
   const boards = findBoards(kinds);
+  if (boards.length > MOST_IN_FILE.levels) return refuse('levels');
 
   const parseSection = (start: number, boardEnd: number, end: number): Section => {
     const own = lines.slice(start, end);
@@ -53,7 +61,8 @@ export function parseSok(text: string, dialect: Dialect, earlier?: SokDraft): So
     // Before the first board of a level file there is nothing to move on.
     const mayHoldMoves = boardEnd > start || dialect === 'way';
     const records = mayHoldMoves ? findRecords(own, all, dialect, nextBoard) : [];
-    return { lines: own, records, ...sortNotes(all, records, nextBoard) };
+    const { notes, nextHeading } = sortNotes(all, records, nextBoard);
+    return { lines: own, records, notes, nextHeading };
   };
 
   const sections = boards.map(({ start, end: boardEnd }, index): PlacedSection => {
@@ -61,11 +70,13 @@ export function parseSok(text: string, dialect: Dialect, earlier?: SokDraft): So
     const place = { start, boardEnd, end };
     const kept = previous && unchangedSection(previous, read, place, index, boards.length);
     if (kept) return { start, boardEnd, end, section: kept };
-    const section = parseSection(start, boardEnd, end);
-    const board = parseBoard(section.lines, kinds.subarray(start, end), boardEnd - start);
-    return { start, boardEnd, end, section: { ...section, board } };
+    const { lines: own, records, notes, nextHeading } = parseSection(start, boardEnd, end);
+    const board = parseBoard(own, kinds.subarray(start, end), boardEnd - start);
+    return { start, boardEnd, end, section: { lines: own, records, notes, nextHeading, board } };
   });
   const header = parseSection(0, 0, boards[0]?.start ?? lines.length);
+  const records = sections.reduce((sum, { section }) => sum + section.records.length, 0);
+  if (header.records.length + records > MOST_IN_FILE.records) return refuse('records');
   return { dialect, lines, kinds, header, sections };
 }
 

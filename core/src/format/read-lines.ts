@@ -1,5 +1,4 @@
 import { kindOf } from './line-kind';
-import { splitLines } from './text';
 
 export interface Lines {
   readonly lines: readonly string[];
@@ -13,9 +12,8 @@ export interface Reread extends Lines {
   readonly sameAtEnd: number;
 }
 
-/** Splits a text into lines, and classifies those that `previous` did not have in that place. */
-export function readLines(text: string, previous?: Lines): Reread {
-  const lines = splitLines(text);
+/** Classifies the lines that `previous` did not have in that place. */
+export function readLines(lines: readonly string[], previous?: Lines): Reread {
   const kinds = new Uint8Array(lines.length);
   const old = previous?.lines ?? [];
   const shared = Math.min(lines.length, old.length);

@@ -42,7 +42,7 @@ export interface MoveMap {
 }
 
 /** White space and the `*` of a saved game may stand anywhere, even inside a count. */
-const FILLER = /[\s*]+/g;
+const FILLER = /[\s*]/;
 const STRAY = /[^lurdLURD]/;
 
 export function writtenMoves(lines: readonly string[], span: RecordSpan): string {
@@ -50,7 +50,7 @@ export function writtenMoves(lines: readonly string[], span: RecordSpan): string
 }
 
 export function measureRecord(written: string): Pick<RecordDraft, 'length' | 'past'> {
-  const length = measureRuns(written.replace(FILLER, ''))?.length;
+  const length = measureRuns(withoutFiller(written))?.length;
   if (length === undefined) return { length: 0, past: 'nesting' };
   return { length, past: length > LIMITS.moves ? 'moves' : undefined };
 }
@@ -58,7 +58,7 @@ export function measureRecord(written: string): Pick<RecordDraft, 'length' | 'pa
 /** For a record that is past no limit. */
 export function expandRecord(lines: readonly string[], record: RecordSpan): ExpandedRecord {
   const written = writtenMoves(lines, record);
-  const { text } = expandRuns(written.replace(FILLER, ''));
+  const { text } = expandRuns(withoutFiller(written));
   const stray = text.search(STRAY);
   const moves = (stray < 0 ? text : text.slice(0, stray)).toLowerCase();
   const star = written.indexOf('*');
@@ -69,19 +69,18 @@ export function mapMoves(lines: readonly string[], record: RecordSpan): MoveMap 
   const pieces = lines
     .slice(record.start, record.end)
     .map((line, index) => (index === 0 ? line.slice(record.column) : line));
-  const sources = pieces.map((piece) => piece.replace(FILLER, ''));
+  const sources = pieces.map((piece) => withoutFiller(piece));
   const { text, originOf } = expandRuns(sources.join(''));
   let total = 0;
   const starts = sources.map((source) => (total += source.length) - source.length);
 
+  const columns: Uint32Array[] = [];
   const spotOf = (offset: number): Spot => {
     const index = countLeading(starts.length, (each) => (starts[each] ?? 0) <= offset) - 1;
-    let column = offset - (starts[index] ?? 0);
-    for (const filler of (pieces[index] ?? '').matchAll(FILLER)) {
-      if (filler.index > column) break;
-      column += filler[0].length;
-    }
-    return { line: record.start + index, character: column + (index === 0 ? record.column : 0) };
+    const piece = pieces[index] ?? '';
+    const column = (columns[index] ??= columnsOf(piece))[offset - (starts[index] ?? 0)];
+    const character = (column ?? piece.length) + (index === 0 ? record.column : 0);
+    return { line: record.start + index, character };
   };
 
   return {
@@ -90,7 +89,7 @@ export function mapMoves(lines: readonly string[], record: RecordSpan): MoveMap 
       const index = line - record.start;
       if (index < 0) return 0;
       const column = Math.max(0, character - (index === 0 ? record.column : 0));
-      const before = (pieces[index] ?? '').slice(0, column).replace(FILLER, '');
+      const before = withoutFiller((pieces[index] ?? '').slice(0, column));
       const offset = (starts[index] ?? total) + before.length;
       let made = 0;
       while (made < text.length && originOf(made) < offset) made++;
@@ -104,4 +103,28 @@ export function mapMoves(lines: readonly string[], record: RecordSpan): MoveMap 
       return [...offsets].map(spotOf);
     },
   };
+}
+
+function withoutFiller(written: string): string {
+  if (!FILLER.test(written)) return written;
+  // In pieces: one `replace` with millions of matches runs out of memory.
+  const PIECE = 65_536;
+  let kept = '';
+  for (let start = 0; start < written.length; start += PIECE) {
+    kept += written
+      .slice(start, start + PIECE)
+      .split(FILLER)
+      .join('');
+  }
+  return kept;
+}
+
+/** The column of each character that is not filler. */
+function columnsOf(piece: string): Uint32Array {
+  const columns = new Uint32Array(piece.length);
+  let kept = 0;
+  for (let column = 0; column < piece.length; column++) {
+    if (!FILLER.test(piece.charAt(column))) columns[kept++] = column;
+  }
+  return columns.subarray(0, kept);
 }

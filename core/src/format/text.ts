@@ -9,9 +9,9 @@ export interface Range {
   readonly end: Spot;
 }
 
-export function splitLines(text: string): string[] {
+export function splitLines(text: string, most?: number): string[] {
   const body = text.startsWith('\uFEFF') ? text.slice(1) : text;
-  return body.split(body.includes('\r') ? /\r\n?|\n/ : '\n');
+  return body.split(body.includes('\r') ? /\r\n?|\n/ : '\n', most);
 }
 
 export function rangeOnLine(line: number, start: number, end: number): Range {

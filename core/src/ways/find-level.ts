@@ -81,8 +81,10 @@ async function findBeside(way: Way, wayPath: string, open: OpenLevelFile): Promi
 function findUnnamed(way: Way, path: string, file: SokFile): Search {
   const moves = way.firstMoves();
   const { levels } = file;
-  const candidates =
-    levels.length === 1 ? levels : levels.filter(({ level }) => solves(level, moves));
+  const won = levels.length === 1 ? levels : levels.filter(({ level }) => solves(level, moves));
+  // The first few moves may win a smaller level by chance.
+  const wonByLastMove = won.filter(({ level }) => level && !run(level, moves).refusal);
+  const candidates = wonByLastMove.length > 0 ? wonByLastMove : won;
   const [entry] = candidates;
   if (entry && candidates.length === 1) return { found: { path, file, entry } };
   return { failure: { cause: 'ambiguous', path, solved: candidates.length } };

@@ -8,7 +8,7 @@ export interface LevelReference {
 
 export const LEVEL_EXTENSIONS = ['sok', 'xsb', 'txt'] as const;
 
-const REFERENCE = new RegExp(`^(.*?\\.(?:${LEVEL_EXTENSIONS.join('|')}))\\s*(?:#(.*))?$`, 'i');
+const REFERENCE = new RegExp(`^(.*?\\.(?:${LEVEL_EXTENSIONS.join('|')}))\\s*(?:#(.*))?$`, 'is');
 
 /** Gives nothing for a URL, an absolute path, a network share or a file that holds no levels. */
 export function parseLevelReference(value: string): LevelReference | undefined {
