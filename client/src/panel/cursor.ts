@@ -14,12 +14,14 @@ import type { Staged } from './scenes';
 export class Cursor implements Disposable {
   private readonly placed = new WeakMap<TextEditor, Selection>();
   private readonly listeners: Disposable;
+  private last?: TextEditor;
 
   constructor(onMove: (editor: TextEditor) => void) {
     const report = (editor: TextEditor | undefined): void => {
       if (!editor || editor !== window.activeTextEditor || !isSokoban(editor.document)) return;
       if (this.placed.get(editor)?.isEqual(editor.selection)) return;
       this.placed.delete(editor);
+      this.last = editor;
       onMove(editor);
     };
     this.listeners = Disposable.from(
@@ -29,6 +31,11 @@ export class Cursor implements Disposable {
       }),
       window.onDidChangeTextEditorSelection(({ textEditor }) => report(textEditor)),
     );
+  }
+
+  /** The editor that the cursor was last in, if it still shows. */
+  get editor(): TextEditor | undefined {
+    return window.visibleTextEditors.find((editor) => editor === this.last);
   }
 
   /** Brings the cursor to the level on show, so that going back to the text does not leave it. */

@@ -57,8 +57,10 @@ export class GamePanel {
         if (isOnShow && contentChanges.length > 0) void this.update();
       }),
       workspace.onDidCloseTextDocument(({ uri, isUntitled }) => {
-        const shown = this.staged?.source?.document;
-        if (isUntitled && shown && isSameUri(uri, shown.uri)) void this.update();
+        const { source, subject } = this.staged ?? {};
+        if (!source || !isSameUri(uri, source.document.uri)) return;
+        // A .way's level is opened again, since only an open document reports changes on disk.
+        if (isUntitled || subject?.uri !== uri.toString()) void this.update();
       }),
       window.onDidChangeVisibleTextEditors(() => this.highlightMove()),
     );
@@ -105,6 +107,7 @@ export class GamePanel {
         this.state.pinned = pinned;
         this.remember(this.state);
         this.post({ type: 'pinned', pinned });
+        if (!pinned && this.cursor.editor) this.follow(this.cursor.editor);
       },
       revealProblem: async () => {
         const at = this.staged?.problemAt;

@@ -1,4 +1,4 @@
-import { type Disposable, type Memento, type TextDocument, workspace } from 'vscode';
+import { Disposable, type Memento, type TextDocument, workspace } from 'vscode';
 import type { History } from '#core/game/history';
 import type { LevelId } from '../../../webview/src/protocol';
 import { fileOf } from '../documents';
@@ -10,10 +10,16 @@ const KEY_PREFIX = 'games.v1:';
 /** Every level's game, kept in the workspace's storage. They outlive the panel and the window. */
 export class Games implements Disposable {
   private readonly shelves = new Map<string, Shelf>();
-  private readonly listener = workspace.onDidChangeTextDocument(({ document }) => {
-    // Edit by edit, even with the panel closed: one edit is easy to follow, and many are not.
-    if (this.shelves.has(document.uri.toString())) this.shelfOf(document);
-  });
+  private readonly listeners = Disposable.from(
+    workspace.onDidChangeTextDocument(({ document }) => {
+      // Edit by edit, even with the panel closed: one edit is easy to follow, and many are not.
+      if (this.shelves.has(document.uri.toString())) this.shelfOf(document);
+    }),
+    workspace.onDidCloseTextDocument(({ uri, isUntitled, isClosed }) => {
+      // The next untitled text gets the same name, and must not get these games with it.
+      if (isUntitled && isClosed) this.shelves.delete(uri.toString());
+    }),
+  );
 
   constructor(private readonly storage: Memento) {}
 
@@ -43,7 +49,7 @@ export class Games implements Disposable {
   }
 
   dispose(): void {
-    this.listener.dispose();
+    this.listeners.dispose();
   }
 
   private async save(uri: string, shelf: Shelf): Promise<void> {

@@ -38,12 +38,12 @@ export function Transport({ words, playback, replay }: TransportProps): VNode {
       <input
         type="range"
         min={0}
-        max={replay.length}
+        max={replay.moves.length}
         value={at}
         disabled={!live}
         aria-label={words.position}
         aria-valuetext={words.atMove(at, replay.moves.length)}
-        style={{ '--done': at / Math.max(1, replay.length) }}
+        style={{ '--done': at / Math.max(1, replay.moves.length) }}
         onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
       <span class="place">
