@@ -1,0 +1,83 @@
+import { checkBoard, refuseBoard } from '../checks/check-board';
+import type { LevelEntry, SokFile } from '../checks/check-sok';
+import type { Problem } from '../checks/problem';
+import { sectionsPastTotal } from '../checks/total-size';
+import { parseBoard } from '../format/board-draft';
+import { LineKind } from '../format/line-kind';
+import { parseNotes } from '../format/notes';
+import type { PlacedSection, Section, SokDraft } from '../format/parse-sok';
+import { countLeading, type Range, rangeOnLine, type Spot } from '../format/text';
+import { spotsIn } from './xml';
+import type { XmlCollection } from './xml-collection';
+
+/**
+ * Runs the checks on levels from XML. The XML has said where each starts and what it is called, so
+ * the draft is laid out here, and none of the rules that tell lines of text apart has a say.
+ */
+export function checkCollection(
+  collection: XmlCollection,
+  source: string,
+): { file: SokFile; sourceRange: (range: Range) => Range } {
+  const draft = draftOf(collection);
+  const refused = sectionsPastTotal(draft);
+  const levels = draft.sections.map(({ start, boardEnd, section }, index): LevelEntry => {
+    const board = refused.has(section)
+      ? refuseBoard(section.lines, 'total')
+      : checkBoard(section.lines, section.board);
+    return {
+      number: index + 1,
+      title: collection.levels[index]?.title,
+      level: board.level,
+      top: start,
+      line: start,
+      boardEnd,
+      section,
+      checked: { ...board, records: [] },
+    };
+  });
+
+  // The header's first two lines stand for the top of the XML and for its first misread character.
+  const misread = source.indexOf('\uFFFD');
+  const problems: Problem[] = [];
+  if (levels.length === 0)
+    problems.push({ code: 'no-levels', range: rangeOnLine(0, 0, 0), facts: {} });
+  if (misread >= 0) problems.push({ code: 'bad-encoding', range: rangeOnLine(1, 0, 1), facts: {} });
+
+  const spotAt = spotsIn(source);
+  const sourceSpot = ({ line, character }: Spot): Spot => {
+    const index = countLeading(levels.length, (at) => (levels[at]?.line ?? 0) <= line) - 1;
+    const [entry, puzzle] = [levels[index], collection.levels[index]];
+    if (!entry || !puzzle) return spotAt(line === 1 ? misread + character : 0);
+    return spotAt(puzzle.offsetOf(Math.min(line, entry.boardEnd - 1) - entry.line, character));
+  };
+  return {
+    file: { draft, levels, problems },
+    sourceRange: ({ start, end }) => ({ start: sourceSpot(start), end: sourceSpot(end) }),
+  };
+}
+
+function draftOf({ author, levels }: XmlCollection): SokDraft {
+  const header = sectionOf(['', ''], author);
+  let end = header.lines.length;
+  const sections = levels.map((puzzle): PlacedSection => {
+    const rows = puzzle.rows.length > 0 ? puzzle.rows : [''];
+    const section = sectionOf(rows, puzzle.author);
+    const board = parseBoard(rows, new Uint8Array(rows.length), rows.length);
+    const start = end;
+    end += section.lines.length;
+    return { start, boardEnd: start + rows.length, end, section: { ...section, board } };
+  });
+  const lines = header.lines.concat(sections.flatMap(({ section }) => section.lines));
+  const kinds = new Uint8Array(lines.length).fill(LineKind.Text);
+  for (const { start, boardEnd } of sections) kinds.fill(LineKind.Row, start, boardEnd);
+  return { dialect: 'other', lines, kinds, header, sections };
+}
+
+function sectionOf(rows: readonly string[], author: string | undefined): Section {
+  const lines = author === undefined ? rows : [...rows, `Author: ${author}`];
+  return {
+    lines,
+    notes: parseNotes(lines, new Uint8Array(lines.length), rows.length),
+    records: [],
+  };
+}

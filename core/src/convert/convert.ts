@@ -1,0 +1,104 @@
+import { problemsOf } from '../checks/check-sok';
+import { writeAnt } from './ant';
+import { collect, plainRows } from './collect';
+import type { Collection, Puzzle, Written } from './collection';
+import type { Refusal } from './failure';
+import { type ReadLevels, readLevels } from './read-levels';
+import { writeSlc } from './slc';
+import { paddedText, writeSok } from './write-sok';
+import { spotsIn } from './xml';
+import { nameFrom } from './xml-collection';
+
+export const TARGETS = ['sok', 'xsb', 'slc', 'ant'] as const;
+export type Target = (typeof TARGETS)[number];
+
+export const EXTENSIONS: Record<Target, string> = {
+  sok: 'sok',
+  xsb: 'xsb',
+  slc: 'slc',
+  ant: 'xml',
+};
+
+export interface Source {
+  /** A file name or a path. Its extension helps to tell the format. */
+  readonly name: string;
+  readonly text: string;
+}
+
+export type Conversion =
+  (Written & { readonly refusal?: undefined }) | { readonly refusal: Refusal };
+
+/** Several sources make one collection, in the order given. The text is to be saved as UTF-8. */
+export function convert(sources: readonly Source[], target: Target): Conversion {
+  const files: (ReadLevels & { name: string })[] = [];
+  for (const source of sources) {
+    const read = readWhole(source);
+    if ('code' in read) return { refusal: read };
+    files.push({ ...read, name: source.name });
+  }
+  const [first] = files;
+  if (!first) return { refusal: { code: 'no-levels', source: '' } };
+  const toText = target === 'sok' || target === 'xsb';
+  if (toText && files.length === 1 && !first.collection) {
+    const text = target === 'sok' ? paddedText(first.file) : first.file.draft.lines.join('\n');
+    return { text: text.endsWith('\n') ? text : `${text}\n`, losses: [] };
+  }
+  const collection =
+    files.length === 1
+      ? collectionOf(first)
+      : join(files.map((file) => ({ ...collectionOf(file), name: file.name })));
+  const written = (toText ? writeSok : target === 'slc' ? writeSlc : writeAnt)(collection);
+  return 'code' in written ? { refusal: written } : written;
+}
+
+/** A level may be broken, but all of the file must have been read, and read rightly. */
+function readWhole({ name: source, text }: Source): ReadLevels | Refusal {
+  const misread = text.indexOf('\uFFFD');
+  if (misread >= 0) return { code: 'bad-encoding', source, at: spotsIn(text)(misread) };
+  const read = readLevels(text, source);
+  if (read.failure) return { ...read.failure, source };
+  for (const { code, facts, range } of problemsOf(read.file)) {
+    if (code === 'too-large') return { code, ...facts, source, at: read.sourceRange(range).start };
+  }
+  return read.file.levels.length > 0 ? read : { code: 'no-levels', source };
+}
+
+function collectionOf({ collection, file }: ReadLevels): Collection {
+  if (!collection) return collect(file);
+  const levels = collection.levels.map((puzzle, index) => {
+    const entry = file.levels[index];
+    return entry && puzzle.rows.length > 0 ? { ...puzzle, rows: plainRows(entry) } : puzzle;
+  });
+  return { ...collection, levels };
+}
+
+/** What all the files agree on is the collection's. The rest goes with each file's own levels. */
+function join(parts: readonly (Collection & { name: string })[]): Collection {
+  const shared = (key: 'title' | 'author' | 'email' | 'url'): string | undefined =>
+    parts.every((part) => part[key] === parts[0]?.[key]) ? parts[0]?.[key] : undefined;
+  const [title, author, email, url] = (['title', 'author', 'email', 'url'] as const).map(shared);
+  const levels = parts.flatMap((part) => {
+    const details = [
+      ...(part.title === title || !part.title ? [] : [`Collection: ${part.title}`]),
+      ...(part.email === email || !part.email ? [] : [`Email: ${part.email}`]),
+      ...(part.url === url || !part.url ? [] : [`Url: ${part.url}`]),
+      ...part.notes,
+    ];
+    const stem = part.name.replace(/^.*[/\\]|\.[^./\\]*$/g, '');
+    return part.levels.map((puzzle, index): Puzzle => ({
+      ...puzzle,
+      title: puzzle.title ?? (part.levels.length === 1 ? nameFrom(stem) : undefined),
+      author: puzzle.author ?? (part.author === author ? undefined : part.author),
+      notes: index === 0 ? [...details, ...puzzle.notes] : puzzle.notes,
+    }));
+  });
+  return {
+    title,
+    author,
+    email,
+    url,
+    notes: [],
+    hidden: parts.flatMap(({ hidden }) => hidden),
+    levels,
+  };
+}

@@ -1,0 +1,35 @@
+import type { Limit } from '../format/limits';
+import type { Spot } from '../format/text';
+import type { LevelName } from './collection';
+
+/** Why a text could not be read at all. `at` counts from 0. */
+export type ReadFailure = { readonly at: Spot } & ReadCause;
+
+export type ReadCause =
+  | { readonly code: 'malformed-xml'; readonly cause: string }
+  | { readonly code: 'unknown-root'; readonly root: string }
+  | { readonly code: 'bad-column'; readonly column: string; readonly cells: number }
+  | { readonly code: 'too-large'; readonly limit: Limit }
+  | { readonly code: 'too-many-elements'; readonly most: number };
+
+/** Why nothing was written. `source` is the name of the file at fault. */
+export type Refusal =
+  | (ReadFailure & { readonly source: string })
+  | { readonly code: 'bad-encoding'; readonly source: string; readonly at: Spot }
+  | { readonly code: 'no-levels'; readonly source: string; readonly at?: undefined }
+  | {
+      readonly code: 'ant-on-goal' | 'ant-unknown-tile';
+      readonly levels: readonly LevelName[];
+      readonly source?: undefined;
+      readonly at?: undefined;
+    };
+
+/** Leaves a reader from however deep; `readXml` hands it on as a value. */
+export class Unreadable extends Error {
+  constructor(
+    readonly reason: ReadCause,
+    readonly offset: number,
+  ) {
+    super(reason.code);
+  }
+}
