@@ -111,6 +111,47 @@ export class Workbench {
     await input.waitFor({ state: 'hidden' });
   }
 
+  /** Sets the language of the active text, as "Change Language Mode" does. */
+  async chooseLanguage(name: string) {
+    await this.runCommand('Change Language Mode');
+    await this.page.getByPlaceholder('Select Language Mode').fill(name);
+    const rows = this.page.locator('.quick-input-list .label-name');
+    await rows
+      .filter({ hasText: new RegExp(`^${name}$`) })
+      .first()
+      .click();
+    await this.page.locator('[id="status.editor.mode"]', { hasText: name }).waitFor();
+  }
+
+  /** Goes back to a text that is open, by a click on its tab. */
+  async focusText(name: string) {
+    await this.tab(name).click();
+    await this.page.locator('.monaco-editor.focused').waitFor();
+  }
+
+  tab(name: string) {
+    return this.page.locator('.tabs-container .tab').filter({
+      has: this.page.getByText(name, { exact: true }),
+    });
+  }
+
+  /** A button in an editor's title bar. */
+  titleButton(label: string) {
+    return this.page.locator(`.editor-actions [aria-label^=${JSON.stringify(label)}]`);
+  }
+
+  /** Waits until the lines on screen, in the first editor group, match. */
+  showsText(pattern: RegExp) {
+    const lines = this.page.locator('.editor-group-container').first().locator('.view-line');
+    return eventually(async () => {
+      // The editor reuses its line elements in any order.
+      const drawn = await lines.evaluateAll((all) =>
+        all.sort((a, b) => a.offsetTop - b.offsetTop).map((line) => line.textContent),
+      );
+      assert.match(drawn.join('\n').replaceAll('\u00a0', ' '), pattern);
+    });
+  }
+
   /** Changes settings; `undefined` takes a change back. Wait for the effect you expect. */
   updateSettings(settings: Settings) {
     this.overrides = { ...this.overrides, ...settings };
@@ -126,14 +167,29 @@ export class Workbench {
     });
   }
 
-  /** The text of each marker that the Problems view shows now. Opening the view takes the focus. */
-  async problems() {
+  /**
+   * The text of each marker that the Problems view shows now, or only those of the file of this
+   * name: a level that a `.way` opened keeps its markers a while. Opening the view takes the focus.
+   */
+  async problems(name?: string) {
     const view = this.page.locator('.markers-panel');
     if (!(await view.isVisible())) {
       await this.runCommand('Focus on Problems View');
       await view.waitFor();
     }
-    return view.locator('.monaco-list-row .marker-message-details-container').allInnerTexts();
+    const rows = await view.locator('.monaco-list-row').evaluateAll((all) =>
+      all
+        .sort((a, b) => a.dataset.index - b.dataset.index)
+        .map((row) => ({
+          file: row.querySelector('.label-name')?.textContent,
+          marker: row.querySelector('.marker-message-details-container')?.innerText,
+        })),
+    );
+    let current: string | undefined;
+    return rows.flatMap(({ file, marker }) => {
+      current = file ?? current;
+      return marker && (name ?? current) === current ? [marker] : [];
+    });
   }
 
   /** The underlines in the visible text. They have no height: wait for `attached`. */

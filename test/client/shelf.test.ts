@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import { checkSok } from '#core/checks/check-sok';
+import { Shelf } from '../../client/src/panel/shelf';
+
+const HALL = 'Hall\n\n######\n#@$ .#\n######\n';
+const CELLAR = 'Cellar\n\n#####\n#.$@#\n#####\n';
+const ATTIC = 'Attic\n\n#######\n#@ $ .#\n#######\n';
+
+const fileOf = (...levels: string[]) => checkSok(levels.join('\n'));
+
+/** A shelf of these levels, with a game on the first. */
+function shelve(...levels: string[]) {
+  const file = fileOf(...levels);
+  const shelf = new Shelf(file, []);
+  return { shelf, game: shelf.gameOf(file.levels[0]) };
+}
+
+describe('a shelf of games', () => {
+  it('keeps a game with its level when another is put above it', () => {
+    const { shelf, game } = shelve(HALL, CELLAR);
+    const file = fileOf(ATTIC, HALL, CELLAR);
+
+    shelf.follow(file);
+
+    assert.equal(shelf.entryOf(game.id), file.levels[1]);
+    assert.notEqual(shelf.gameOf(file.levels[0]).id, game.id);
+  });
+
+  it('gives a game back to a level that is cut and pasted elsewhere', () => {
+    const { shelf, game } = shelve(HALL, CELLAR);
+
+    shelf.follow(fileOf(CELLAR));
+    assert.equal(shelf.entryOf(game.id), undefined);
+    shelf.follow(fileOf(CELLAR, HALL));
+    assert.equal(shelf.entryOf(game.id).number, 2);
+  });
+
+  it('keeps the last good board while the level has an error', () => {
+    const { shelf, game } = shelve(HALL);
+    const good = game.picture;
+
+    shelf.follow(fileOf(HALL.replace('.', ' ')));
+    assert.equal(shelf.entryOf(game.id).level, undefined);
+    assert.deepEqual(game.picture, good);
+
+    shelf.follow(fileOf(HALL.replace('$ ', ' $')));
+    assert.notDeepEqual(game.picture, good);
+  });
+
+  const changes = {
+    'a new title': HALL.replace('Hall', 'Lobby'),
+    'a new title and respelled floor': HALL.replace('Hall', 'Lobby').replace('$ ', '$-'),
+    'a new board': HALL.replace('$ ', ' $'),
+  };
+  for (const [change, level] of Object.entries(changes)) {
+    it(`knows a stored game's level after a move and ${change}`, () => {
+      const { shelf, game } = shelve(HALL, CELLAR);
+      const stored = JSON.parse(JSON.stringify(shelf.games));
+
+      assert.equal(new Shelf(fileOf(CELLAR, level), stored).entryOf(game.id).number, 2);
+    });
+  }
+
+  it('does not give a stored game to a stranger in its place', () => {
+    const { shelf, game } = shelve(HALL);
+
+    assert.equal(new Shelf(fileOf(ATTIC), shelf.games).entryOf(game.id), undefined);
+  });
+});
