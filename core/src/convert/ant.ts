@@ -1,4 +1,5 @@
 import { tileAt } from '../board/tiles';
+import { LIMITS } from '../format/limits';
 import {
   type Collection,
   levelsWhere,
@@ -31,6 +32,10 @@ function parseLevel(level: Element, source: string): XmlPuzzle {
   if (letters !== '' && letters.length % width !== 0) {
     const reason = { code: 'bad-column', column, cells: letters.length } as const;
     throw new Unreadable(reason, (columnElement ?? level).start);
+  }
+  // Refused here, since cutting the rows of a layout this long would fill the memory.
+  if (letters.length > LIMITS.side ** 2) {
+    throw new Unreadable({ code: 'too-large', limit: 'side' }, (layout ?? level).start);
   }
   const rows: string[] = [];
   for (let at = 0; at < letters.length; at += width) {

@@ -1,6 +1,6 @@
 import { checkBoard, refuseBoard } from '../checks/check-board';
 import type { LevelEntry, SokFile } from '../checks/check-sok';
-import type { Problem } from '../checks/problem';
+import { duplicateLevels } from '../checks/duplicates';
 import { sectionsPastTotal } from '../checks/total-size';
 import { parseBoard } from '../format/board-draft';
 import { LineKind } from '../format/line-kind';
@@ -32,13 +32,13 @@ export function checkCollection(
       line: start,
       boardEnd,
       section,
-      checked: { ...board, records: [] },
+      checked: { ...board, records: [], problems: board.stopsPlay.concat(board.remarks) },
     };
   });
 
   // The header's first two lines stand for the top of the XML and for its first misread character.
   const misread = source.indexOf('\uFFFD');
-  const problems: Problem[] = [];
+  const problems = duplicateLevels(levels, draft.lines);
   if (levels.length === 0)
     problems.push({ code: 'no-levels', range: rangeOnLine(0, 0, 0), facts: {} });
   if (misread >= 0) problems.push({ code: 'bad-encoding', range: rangeOnLine(1, 0, 1), facts: {} });

@@ -29,7 +29,7 @@ function respell(row: string): string {
   return row.replace(/[-_bBpP]/g, (letter) => writeTile(tileAt(letter, 0) ?? 0));
 }
 
-function puzzleOf({ levels, draft }: SokFile, entry: LevelEntry): Puzzle {
+export function puzzleOf({ levels, draft }: SokFile, entry: LevelEntry): Puzzle {
   const { section, heading, title } = entry;
   const end = (levels[entry.number]?.top ?? draft.lines.length) - entry.line;
   const record = section.records.find(

@@ -1,11 +1,14 @@
 import { problemsOf } from '../checks/check-sok';
+import { applyEdits } from '../edits/edit';
+import { padRows } from '../edits/format';
 import { writeAnt } from './ant';
 import { collect, plainRows } from './collect';
 import type { Collection, Puzzle, Written } from './collection';
 import type { Refusal } from './failure';
+import { stemOf } from './numbered-files';
 import { type ReadLevels, readLevels } from './read-levels';
 import { writeSlc } from './slc';
-import { paddedText, writeSok } from './write-sok';
+import { writeSok } from './write-sok';
 import { spotsIn } from './xml';
 import { nameFrom } from './xml-collection';
 
@@ -40,7 +43,9 @@ export function convert(sources: readonly Source[], target: Target): Conversion 
   if (!first) return { refusal: { code: 'no-levels', source: '' } };
   const toText = target === 'sok' || target === 'xsb';
   if (toText && files.length === 1 && !first.collection) {
-    const text = target === 'sok' ? paddedText(first.file) : first.file.draft.lines.join('\n');
+    // Padded rows make the file quiet as a `.sok`. All else stays as it was typed.
+    const padding = target === 'sok' ? first.file.levels.flatMap((entry) => padRows(entry)) : [];
+    const text = applyEdits(first.file.draft.lines.join('\n'), padding);
     return { text: text.endsWith('\n') ? text : `${text}\n`, losses: [] };
   }
   const collection =
@@ -84,10 +89,9 @@ function join(parts: readonly (Collection & { name: string })[]): Collection {
       ...(part.url === url || !part.url ? [] : [`Url: ${part.url}`]),
       ...part.notes,
     ];
-    const stem = part.name.replace(/^.*[/\\]|\.[^./\\]*$/g, '');
     return part.levels.map((puzzle, index): Puzzle => ({
       ...puzzle,
-      title: puzzle.title ?? (part.levels.length === 1 ? nameFrom(stem) : undefined),
+      title: puzzle.title ?? (part.levels.length === 1 ? nameFrom(stemOf(part.name)) : undefined),
       author: puzzle.author ?? (part.author === author ? undefined : part.author),
       notes: index === 0 ? [...details, ...puzzle.notes] : puzzle.notes,
     }));

@@ -1,4 +1,4 @@
-import type { Limit } from '../format/limits';
+import type { Facts } from '../checks/problem';
 import type { Spot } from '../format/text';
 import type { LevelName } from './collection';
 
@@ -9,7 +9,7 @@ export type ReadCause =
   | { readonly code: 'malformed-xml'; readonly cause: string }
   | { readonly code: 'unknown-root'; readonly root: string }
   | { readonly code: 'bad-column'; readonly column: string; readonly cells: number }
-  | { readonly code: 'too-large'; readonly limit: Limit }
+  | ({ readonly code: 'too-large' } & Facts['too-large'])
   | { readonly code: 'too-many-elements'; readonly most: number };
 
 /** Why nothing was written. `source` is the name of the file at fault. */

@@ -19,6 +19,11 @@ export function isNumbered(name: string): boolean {
   return partsOf(name) !== undefined;
 }
 
+/** What an untitled level in a file of its own is called. */
+export function stemOf(path: string): string {
+  return path.replace(/^.*[/\\]|\.[^./\\]*$/g, '');
+}
+
 /** A `.sok` is a collection in itself, whatever its name. */
 function partsOf(name: string): { series: string; number: number } | undefined {
   const [, stem = '', number, extension = ''] = /^(.*\D)?(\d+)(\.txt|\.xsb)$/i.exec(name) ?? [];

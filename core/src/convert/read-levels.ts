@@ -1,6 +1,6 @@
 import { checkSok, type SokFile } from '../checks/check-sok';
 import { dialectOf } from '../format/dialect';
-import { LIMITS } from '../format/limits';
+import { LIMITS, MOST_IN_FILE } from '../format/limits';
 import type { Range } from '../format/text';
 import { parseAnt } from './ant';
 import { checkCollection } from './check-collection';
@@ -31,6 +31,11 @@ export function readLevels(
   }
   try {
     const collection = parseCollection(text);
+    const rows = collection.levels.reduce((sum, level) => sum + level.rows.length, 0);
+    if (collection.levels.length > MOST_IN_FILE.levels || rows > MOST_IN_FILE.lines) {
+      const tooMany = rows > MOST_IN_FILE.lines ? 'lines' : 'levels';
+      throw new Unreadable({ code: 'too-large', limit: 'file', tooMany }, 0);
+    }
     return { ...checkCollection(collection, text), collection };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;

@@ -46,7 +46,7 @@ function parseLevel(level: Element, source: string, setAuthor?: string): XmlPuzz
   return {
     title: nameFrom(attributeOf(level, 'Id')),
     author: copyrightOf(level) ?? setAuthor,
-    rows: rows.map(({ text }) => text.replace(/[-_]/g, ' ')),
+    rows: rows.map(({ text }) => text.replace(/[-_]|^$/g, ' ')),
     notes: extrasOf(level, ['Id', 'Width', 'Height', 'Copyright', 'L']),
     records: [],
     offsetOf: (row, column) => {

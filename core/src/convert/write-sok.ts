@@ -1,7 +1,6 @@
 import { cellsWith, gridOf } from '../board/grid';
 import { PLAYER } from '../board/tiles';
 import { Zone, zonesOf } from '../board/zones';
-import type { SokFile } from '../checks/check-sok';
 import { findBoards } from '../format/find-boards';
 import { kindOf, LineKind, PROPERTY } from '../format/line-kind';
 import { splitLines } from '../format/text';
@@ -34,7 +33,10 @@ export function writePuzzle(puzzle: Puzzle): { lines: string[]; loss?: 'open-edg
   const board = needsWall ? walledIn(rows) : bare;
   if (inner.length === 0 || (needsWall && !isOneBoard(board))) {
     const credits = [title ?? [], author ?? []].flat();
-    return { lines: comment([...credits, ...rows, ...notes].flatMap(splitLines)), loss: 'boards' };
+    return {
+      lines: comment([...credits, ...rows, ...notes].flatMap((line) => splitLines(line))),
+      loss: 'boards',
+    };
   }
   const standsAbove = title !== undefined && readsAsTitle(title);
   const lines = [
@@ -46,20 +48,6 @@ export function writePuzzle(puzzle: Puzzle): { lines: string[]; loss?: 'open-edg
     ...(records.length > 0 ? ['', ...records] : []),
   ];
   return { lines, loss: needsWall ? 'open-edge' : undefined };
-}
-
-/** The file as it was typed, with short rows filled out, so that it is quiet as a `.sok`. */
-export function paddedText({ draft }: SokFile): string {
-  const lines = [...draft.lines];
-  for (const { start, section } of draft.sections) {
-    const { rowLines, width } = section.board;
-    const rows = rowLines.map((line) => section.lines[line] ?? '');
-    if (rows.some((row) => /[\d|]/.test(row))) continue;
-    const floor = rows.some((row) => row.includes(' ')) ? ' ' : /[-_]/.exec(rows.join(''))?.[0];
-    for (const line of rowLines)
-      lines[start + line] = (lines[start + line] ?? '').padEnd(width, floor);
-  }
-  return lines.join('\n');
 }
 
 /** A row of spaces would read as a blank line, and split the board. */

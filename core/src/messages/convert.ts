@@ -19,7 +19,7 @@ export function describeFailure(failure: ReadFailure | Refusal, language: Langua
         : words.badColumn(shorten(failure.column));
     case 'too-large':
       return describeProblem(
-        { code: 'too-large', range: rangeOnLine(0, 0, 0), facts: { limit: failure.limit } },
+        { code: 'too-large', range: rangeOnLine(0, 0, 0), facts: failure },
         language,
       );
     case 'too-many-elements':

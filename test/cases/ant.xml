@@ -1,0 +1,16 @@
+<Game>
+  <Level>
+    <Number>1</Number>
+    <Column>10</Column>
+    <Layout>
+      nnnnnnnnnn
+      nnnnnnnnnn
+      nwwwwwwwnn
+      nwanbnhwnn
+      nwnnbnhwnn
+      nwwwwwwwnn
+      nnnnnnnnnn
+    </Layout>
+  </Level>
+  <Level><Number>2</Number><Column>5</Column><Layout>wwwwwwabhwwwwww</Layout></Level>
+</Game>
