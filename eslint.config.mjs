@@ -40,5 +40,6 @@ export default defineConfig(
   layer('core', '^(node:|vscode|preact)'),
   layer('server', '^(vscode$|vscode-languageclient|preact)'),
   layer('client', '^(vscode-languageserver|preact)'),
+  layer('cli', '^(vscode|preact)'),
   layer('webview', '^(node:|vscode)'),
 );

@@ -1,15 +1,29 @@
 import { build, type BuildOptions } from 'esbuild';
+import { version } from '../package.json';
 
 const shared: BuildOptions = { bundle: true, minify: true, sourcemap: true, outdir: 'dist' };
+
+const forNode: BuildOptions = {
+  ...shared,
+  platform: 'node',
+  target: 'node20',
+  // The bundles are CommonJS, where a package written as an ES module would find no `import.meta`.
+  banner: {
+    js: `"use strict";const bundleUrl=require('node:url').pathToFileURL(__filename).href;`,
+  },
+  define: { 'import.meta.url': 'bundleUrl', VERSION: JSON.stringify(version) },
+};
 
 /** Writes one bundle an entry point into `dist/`. */
 export async function main(): Promise<void> {
   await Promise.all([
     build({
-      ...shared,
-      entryPoints: { extension: 'client/src/extension.ts', server: 'server/src/main.ts' },
-      platform: 'node',
-      target: 'node20',
+      ...forNode,
+      entryPoints: {
+        extension: 'client/src/extension.ts',
+        server: 'server/src/main.ts',
+        cli: 'cli/src/main.ts',
+      },
       external: ['vscode'],
     }),
     build({

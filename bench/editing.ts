@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { checkSok } from '#core/checks/check-sok';
+import { digits } from '#core/messages/language';
+import { type Row, seeded, type Setting } from './part';
+import { percentile, ratio, time } from './report';
+import { TimedEditor } from './timed-editor';
+
+const OPENINGS = 3;
+const TYPED = 250;
+const KEYS = ['#', ' ', '$', '.', '@', 'x'];
+
+/** In the largest published file, the time from an edit to its diagnostics, against opening it. */
+export async function editing({ corpus, scratch }: Setting): Promise<Row[]> {
+  const text = readFileSync(join(corpus, 'real', 'retroban-massremodel.xsb'), 'utf8');
+  const rows: Row[] = [];
+  for (const extension of ['.xsb', '.sok']) {
+    const uri = pathToFileURL(join(scratch, `levels${extension}`)).href;
+    const openings: number[] = [];
+    let edits: number[] = [];
+    let markers = 0;
+    for (let run = 1; run <= OPENINGS; run++) {
+      const editor = new TimedEditor(uri);
+      try {
+        const { ms, diagnostics } = await editor.open(text);
+        openings.push(ms);
+        markers = diagnostics.length;
+        if (run === OPENINGS) edits = await typeAllOver(editor, text);
+      } finally {
+        editor.close();
+      }
+    }
+    const open = percentile(openings, 50);
+    rows.push({
+      Named: `\`${extension}\``,
+      Diagnostics: digits(markers),
+      Open: time(open),
+      'Edit, p50': time(percentile(edits, 50)),
+      'Edit, p95': time(percentile(edits, 95)),
+      'p95 to open': ratio(percentile(edits, 95), open),
+    });
+  }
+  return rows;
+}
+
+/** Types a key into a board and deletes it again, each time in another level. Both are timed. */
+async function typeAllOver(editor: TimedEditor, text: string): Promise<number[]> {
+  const { levels, draft } = checkSok(text, 'other');
+  const random = seeded(1);
+  const times: number[] = [];
+  for (let typed = 0; typed < TYPED; typed++) {
+    const entry = levels[random(levels.length)];
+    const key = KEYS[random(KEYS.length)];
+    assert.ok(entry && key);
+    const line = entry.line + random(entry.boardEnd - entry.line);
+    const spot = { line, character: random(draft.lines[line]?.length ?? 0) };
+    const { ms, diagnostics } = await editor.type(spot, 0, key);
+    const isMarked = diagnostics.some(({ code }) => code === 'extra-player');
+    assert.ok(key !== '@' || isMarked, `A second player on line ${line + 1} got no marker.`);
+    times.push(ms, (await editor.type(spot, 1, '')).ms);
+  }
+  return times;
+}

@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pictureOf } from '#core/board/level';
+import { checkSok } from '#core/checks/check-sok';
+import { seeded } from './part';
+
+/** Boards of the corpus, with turned and mirrored copies: no two alike, in a seeded order. */
+export function publishedBoards(corpus: string, wanted: number): string[] {
+  const distinct = new Set(
+    readdirSync(corpus, { recursive: true, encoding: 'utf8' })
+      .filter((name) => /\.(sok|xsb|txt)$/.test(name))
+      .sort()
+      .flatMap((name) => checkSok(readFileSync(join(corpus, name), 'utf8'), 'other').levels)
+      .flatMap(({ level }) => (level ? orientations(pictureOf(level)) : []))
+      .map((rows) => rows.map((row) => row.trimEnd() || '-').join('\n')),
+  );
+  if (distinct.size < wanted) {
+    throw new Error(`SOK_CORPUS gives ${distinct.size} boards, and this part needs ${wanted}.`);
+  }
+  const random = seeded(1);
+  return [...distinct]
+    .map((board) => ({ board, place: random(2 ** 32) }))
+    .sort((one, other) => one.place - other.place)
+    .slice(0, wanted)
+    .map(({ board }) => board);
+}
+
+function orientations(rows: readonly string[]): (readonly string[])[] {
+  const columns = Array.from(rows[0] ?? '', (_, x) => rows.map((row) => row.charAt(x)).join(''));
+  return [rows, columns]
+    .flatMap((each) => [each, each.toReversed()])
+    .flatMap((each) => [each, each.map((row) => row.split('').reverse().join(''))]);
+}

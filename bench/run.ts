@@ -1,0 +1,36 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, platform, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { checking } from './checking';
+import { editing } from './editing';
+import { limits } from './limits';
+import type { Part } from './part';
+import { markdown } from './report';
+
+const PARTS: Record<string, Part> = { editing, checking, limits };
+
+/** Runs the parts named, or all of them, and prints a Markdown table for each. */
+export async function runBench(names: readonly string[]): Promise<void> {
+  const known = Object.keys(PARTS);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new Error(`There is no part called "${unknown}". The parts are: ${known.join(', ')}.`);
+  }
+  const corpus = process.env.SOK_CORPUS;
+  if (!corpus) throw new Error('Set SOK_CORPUS to a folder of published levels.');
+
+  const processor = cpus()[0]?.model ?? 'Unknown processor';
+  console.log(
+    `${processor}, ${availableParallelism()} cores, ${platform()}, Node ${process.version}.`,
+  );
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (names.length > 0 && !names.includes(name)) continue;
+    const scratch = mkdtempSync(join(tmpdir(), 'sok-bench-'));
+    try {
+      const rows = await part({ corpus: resolve(corpus), scratch });
+      console.log(`\n\`npm run bench ${name}\`\n\n${markdown(rows)}`);
+    } finally {
+      rmSync(scratch, { recursive: true, force: true });
+    }
+  }
+}

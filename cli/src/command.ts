@@ -1,0 +1,28 @@
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
+import { Command, InvalidArgumentError } from 'commander';
+
+export interface ReadOptions {
+  readonly encoding?: string;
+}
+
+/** A command that reads files, and so takes `--encoding`. */
+export function readingCommand(name: string): Command {
+  return new Command(name).option(
+    '--encoding <label>',
+    'of files with no byte-order mark, such as gbk, big5 or latin1 (default: utf-8)',
+    parseEncoding,
+  );
+}
+
+/** The end of a help page: command lines, each with what it does. */
+export function examples(lines: Record<string, string>): string {
+  const listed = Object.entries(lines).map(([line, does]) => `  # ${does}\n  ${line}`);
+  return `\nExamples:\n${listed.join('\n\n')}`;
+}
+
+function parseEncoding(label: string): string {
+  const encoding = normalizeEncoding(label);
+  // The Encoding Standard gives this name to the encodings that it refuses to decode.
+  if (encoding && encoding !== 'replacement') return encoding;
+  throw new InvalidArgumentError('Known labels include utf-8, utf-16le, gbk, big5 and latin1.');
+}

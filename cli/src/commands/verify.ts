@@ -1,0 +1,113 @@
+import { type Command, Option } from 'commander';
+import { stringify } from 'csv-stringify/sync';
+import { count, digits } from '#core/messages/language';
+import { examples, readingCommand, type ReadOptions } from '../command';
+import { fileDiagnosticsOf, writeDiagnostic } from '../diagnostics';
+import { Exit, Failure, raiseExit } from '../failure';
+import { forEachLevelFile, type LevelFile, readLevelFile } from '../files/level-file';
+import { STANDARD_INPUT } from '../files/source';
+import { Assignment } from '../grading/assignment';
+import type { Grade } from '../grading/grade';
+import { gradeFile } from '../grading/grade-file';
+import { table } from '../table';
+import { plain, print, printFile, printJson, tell } from '../terminal';
+
+interface VerifyOptions extends ReadOptions {
+  readonly against?: string;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+export function verifyCommand(): Command {
+  return readingCommand('verify')
+    .summary('replay solutions, and show who solved what')
+    .description('Replay every .way and every move record: who solved what, in how many moves.')
+    .argument('<path...>', '.way files, level files or folders; - for standard input')
+    .option('--against <file>', "count only this file's boards, whatever board a .way carries")
+    .option('--json', 'print one JSON object a record')
+    .addOption(new Option('--csv', 'print a grade book for a spreadsheet').conflicts('json'))
+    .addHelpText(
+      'after',
+      examples({
+        'sok verify pack.sok pack.ways/': 'do the solutions still solve their levels?',
+        'sok verify homework/ --against week1.sok --csv > grades.csv': 'grade a class',
+      }),
+    )
+    .action(verify);
+}
+
+async function verify(paths: string[], options: VerifyOptions): Promise<void> {
+  if (options.against === STANDARD_INPUT && paths.includes(STANDARD_INPUT)) {
+    throw new Failure('Standard input cannot be both the solutions and --against.');
+  }
+  const assignment =
+    options.against === undefined ? undefined : await readAssignment(options.against, options);
+  const grades: Grade[] = [];
+  await forEachLevelFile(paths, options, (file) => {
+    tellFileProblems(file);
+    for (const grade of gradeFile(file, assignment)) grades.push(grade);
+  });
+  if (grades.some(({ result }) => result !== 'solved')) raiseExit(Exit.BadInput);
+  if (grades.length === 0) tell('sok: There are no moves to replay.');
+  if (options.json) printJson(grades);
+  else if (options.csv) printCsv(grades);
+  else if (grades.length > 0) printTable(grades);
+}
+
+async function readAssignment(path: string, options: ReadOptions): Promise<Assignment> {
+  const file = await readLevelFile(path, options);
+  tellFileProblems(file);
+  if (file.sok.levels.some(({ level }) => level)) return new Assignment(path, file.sok);
+  throw new Failure(`${path}: this file has no level that can be played. Try sok check on it.`);
+}
+
+/** These can hide a record or garble a name, which no row would show. */
+function tellFileProblems(file: LevelFile): void {
+  for (const diagnostic of fileDiagnosticsOf(file)) {
+    tell(writeDiagnostic(file.path, diagnostic));
+    if (diagnostic.severity === 'error') raiseExit(Exit.BadInput);
+  }
+}
+
+function printTable(grades: readonly Grade[]): void {
+  const rows = grades.map((grade) => [
+    grade.file,
+    grade.number,
+    grade.title,
+    grade.player,
+    grade.moves,
+    grade.pushes,
+    grade.assisted ? `${grade.result} (assisted)` : grade.result,
+    grade.detail,
+  ]);
+  const solved = grades.filter(({ result }) => result === 'solved').length;
+  print(table(['File', 'Level', 'Title', 'Player', 'Moves', 'Pushes', 'Result', ''], rows));
+  print(['', `${digits(solved)} of ${count(grades.length, 'record')} solved.`]);
+}
+
+const CSV_COLUMNS: (keyof Grade)[] = [
+  'file',
+  'number',
+  'title',
+  'player',
+  'moves',
+  'pushes',
+  'result',
+  'assisted',
+  'line',
+  'detail',
+];
+
+function printCsv(grades: Grade[]): void {
+  const text = stringify(grades, {
+    header: true,
+    columns: CSV_COLUMNS,
+    escape_formulas: true,
+    // Where lists are parted by semicolons, a spreadsheet would start a new cell at a bare one.
+    quoted_match: ';',
+    cast: { string: plain, boolean: (value) => (value ? 'yes' : 'no') },
+  });
+  // Excel reads UTF-8 only after a byte-order mark; other readers trip on one, so ASCII gets none.
+  const mark = /\P{ASCII}/u.test(text) ? '\uFEFF' : '';
+  printFile(Buffer.from(mark + text), text);
+}

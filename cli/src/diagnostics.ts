@@ -1,0 +1,44 @@
+import { problemsOf } from '#core/checks/check-sok';
+import { type Problem, type Severity, severityOf } from '#core/checks/problem';
+import { describeFailure } from '#core/messages/convert';
+import { describeProblem } from '#core/messages/problems';
+import type { LevelFile } from './files/level-file';
+
+/** Lines and columns count from 1. */
+export interface Diagnostic {
+  readonly code: string;
+  readonly severity: Exclude<Severity, 'off'>;
+  readonly line: number;
+  readonly column: number;
+  readonly message: string;
+}
+
+/** What the editor shows with its default settings, from the top of the file down. */
+export function diagnosticsOf(file: LevelFile): Diagnostic[] {
+  return describe(file, file.way?.problems ?? problemsOf(file.sok));
+}
+
+/** Only those of the file as a whole. */
+export function fileDiagnosticsOf(file: LevelFile): Diagnostic[] {
+  return describe(file, file.sok.problems);
+}
+
+export function writeDiagnostic(path: string, diagnostic: Diagnostic): string {
+  const { line, column, severity, code, message } = diagnostic;
+  return `${path}:${line}:${column}: ${severity} ${code}: ${message}`;
+}
+
+function describe(file: LevelFile, problems: readonly Problem[]): Diagnostic[] {
+  const { failure } = file;
+  if (failure) {
+    const message = describeFailure(failure, 'en');
+    return [{ code: failure.code, severity: 'error', ...file.placeOf(failure.at), message }];
+  }
+  const diagnostics = problems.flatMap((problem): Diagnostic[] => {
+    const severity = severityOf(problem, file.sok.draft.dialect);
+    if (severity === 'off') return [];
+    const message = describeProblem(problem, 'en');
+    return [{ code: problem.code, severity, ...file.placeOf(problem.range.start), message }];
+  });
+  return diagnostics.sort((a, b) => a.line - b.line || a.column - b.column);
+}

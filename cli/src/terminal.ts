@@ -1,0 +1,45 @@
+/** What a terminal would obey rather than show: controls, line breaks and changes of direction. */
+const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** Writes lines to standard output. Whatever they hold, each stays one line of text. */
+export function print(lines: readonly string[]): void {
+  if (lines.length > 0) process.stdout.write(`${lines.map(plain).join('\n')}\n`);
+}
+
+/** One object a line. `plain` writes JSON's own escapes, so a reader gets the exact text back. */
+export function printJson(objects: readonly object[]): void {
+  print(objects.map((object) => JSON.stringify(object)));
+}
+
+/** The contents of a file: exact when redirected, and only text on a terminal. */
+export function printFile(bytes: Uint8Array, text: string): void {
+  process.stdout.write(process.stdout.isTTY ? plainLines(text) : bytes);
+}
+
+/** A line on standard error. */
+export function tell(line: string): void {
+  process.stderr.write(`${plain(line)}\n`);
+}
+
+/** A line that only a person watching needs. */
+export function tellPerson(line: string): void {
+  if (process.stderr.isTTY) tell(line);
+}
+
+export function plain(text: string): string {
+  return text.replace(UNSAFE, (unsafe) => {
+    return `\\u${unsafe.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  });
+}
+
+export function plainLines(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/[^\n\t]+/g, plain);
+}
+
+/** A reader that leaves early, as `head` does, is no failure: the work and its status go on. */
+export function watchOutput(onFailure: (error: Error) => void): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') onFailure(error);
+  });
+  process.stderr.on('error', () => undefined);
+}
