@@ -1,5 +1,6 @@
 import { commands, type ExtensionContext, window } from 'vscode';
 import { PLAY_COMMAND, REPLAY_COMMAND } from '../../server/src/protocol';
+import { registerConvertCommands } from './convert/commands';
 import { createLanguageClient } from './language-client';
 import { PANEL_TYPE, Panels } from './panel/panels';
 
@@ -9,6 +10,7 @@ export function activate(context: ExtensionContext): void {
   const panels = new Panels(context);
   context.subscriptions.push(
     panels,
+    registerConvertCommands(context.workspaceState, () => panels.moves),
     window.registerWebviewPanelSerializer(PANEL_TYPE, panels),
     commands.registerCommand(PLAY_COMMAND, (uri?: unknown, line?: unknown) =>
       panels.open('play', uri, line),

@@ -1,7 +1,7 @@
 import { Disposable, type TextEditor, type WebviewPanel, window, workspace } from 'vscode';
 import type { Moves } from '#core/board/direction';
 import { gameWords } from '#core/messages/game';
-import type { HostMessage, Scene } from '../../../webview/src/protocol';
+import type { HostMessage, LevelListing, Scene } from '../../../webview/src/protocol';
 import { isSameUri, isSokoban } from '../documents';
 import { showBesidePanel, toRange } from '../editors';
 import { Solutions } from '../solutions/solutions';
@@ -10,7 +10,8 @@ import { Cursor } from './cursor';
 import type { Games } from './games';
 import { MoveHighlight } from './move-highlight';
 import { answerRequests, type Handlers } from './requests';
-import { stage, type Staged } from './scenes';
+import { movesOnShow, stage, type Staged } from './scenes';
+import { Series } from './series';
 import { playSubject, type Subject, type Target, targetAt } from './subject';
 
 /** All that a reload must bring back, beside the games. */
@@ -39,6 +40,7 @@ export class GamePanel {
   private isOpen = true;
   private readonly highlight = new MoveHighlight();
   private readonly cursor = new Cursor((editor) => this.follow(editor));
+  private readonly series = new Series();
   private readonly solutions: Solutions;
 
   constructor(
@@ -73,9 +75,14 @@ export class GamePanel {
   /** For a command: it overrides the pin, and a replay starts from its beginning. */
   show({ subject }: Target): Promise<void> {
     return this.update(() => {
+      this.series.forget();
       this.state.subject = subject;
       this.cue = { rewind: true, bringCursor: true };
     });
+  }
+
+  get moves(): string | undefined {
+    return this.staged && movesOnShow(this.games, this.staged);
   }
 
   private follow({ document, selection }: TextEditor): void {
@@ -98,9 +105,13 @@ export class GamePanel {
         }),
       storeGame: ({ level, history }) => this.games.store(level, history),
       goToLevel: ({ number }) =>
-        this.update(() => {
+        this.update(async () => {
           const source = this.staged?.source;
-          if (source) this.state.subject = playSubject(this.games, source.document, number);
+          if (!source) return;
+          const other = await this.series.turnTo(source.document, number, !this.state.pinned);
+          this.state.subject = other
+            ? playSubject(this.games, other, 1)
+            : playSubject(this.games, source.document, number);
           this.cue.bringCursor = !this.state.pinned;
         }),
       pin: ({ pinned }) => {
@@ -141,7 +152,7 @@ export class GamePanel {
   }
 
   private async present(): Promise<void> {
-    const staged = await stage(this.games, this.state.subject);
+    const { staged, levels } = await this.series.place(await stage(this.games, this.state.subject));
     if (!this.isOpen) return;
     const { cue } = this;
     const scene = this.withCue(staged, cue);
@@ -155,7 +166,7 @@ export class GamePanel {
       const name = gameWords[language].levelName(scene.level);
       this.view.title = scene.kind === 'play' ? words.panelTitle(name) : words.replayTitle(name);
     }
-    this.postLevels(staged);
+    this.postLevels(levels);
     this.post({ type: 'scene', scene });
     this.highlightMove();
     if (cue.bringCursor) this.cursor.bringTo(staged);
@@ -171,10 +182,7 @@ export class GamePanel {
     return { ...scene, seekTo: rewind ? start : (seekTo ?? (isAnother ? start : undefined)) };
   }
 
-  private postLevels({ source }: Staged): void {
-    const levels =
-      source?.file.levels.map(({ title, level }) => ({ title, playable: level !== undefined })) ??
-      [];
+  private postLevels(levels: readonly LevelListing[]): void {
     const listing = JSON.stringify(levels);
     if (listing !== this.sentLevels) this.post({ type: 'levels', levels });
     this.sentLevels = listing;

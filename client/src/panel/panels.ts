@@ -60,6 +60,10 @@ export class Panels implements WebviewPanelSerializer, Disposable {
     await panel.show(target);
   }
 
+  get moves(): string | undefined {
+    return this.panel?.moves;
+  }
+
   deserializeWebviewPanel(view: WebviewPanel): Promise<void> {
     const state = this.context.workspaceState.get<PanelState>(STATE_KEY);
     // A hidden panel is restored only when it is shown, and a command may have opened another since.

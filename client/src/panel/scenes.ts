@@ -2,8 +2,10 @@ import { type TextDocument, Uri } from 'vscode';
 import type { CheckedRecord } from '#core/checks/check-record';
 import { authorOf, type LevelEntry, type SokFile } from '#core/checks/check-sok';
 import { type Problem, shiftProblem } from '#core/checks/problem';
+import { movesText } from '#core/convert/clipboard';
 import { expandRecord, mapMoves, type MoveMap } from '#core/format/record-draft';
 import { characterAt, type Range, rangeOnLine } from '#core/format/text';
+import { movesSoFar } from '#core/game/history';
 import { describeProblem } from '#core/messages/problems';
 import type { Scene, ShownLevel, ShownProblem } from '../../../webview/src/protocol';
 import { fileNameOf, fileOf, isWay, openDocument, wayOf } from '../documents';
@@ -53,6 +55,14 @@ export async function stage(games: Games, subject: Subject): Promise<Staged> {
   const replaying = { ...subject, level: play.subject.level };
   const name = record.draft.title ?? words.moves;
   return stageReplay(play, replaying, name, record, entry.section.lines, entry.line);
+}
+
+/** Those of the replay, or those played so far, with pushes in upper case. */
+export function movesOnShow(games: Games, { scene, source }: Staged): string | undefined {
+  if (!source || scene.kind === 'empty') return undefined;
+  const { history } = games.shelfOf(source.document).find(scene.level.id) ?? {};
+  const moves = scene.kind === 'replay' ? scene.moves : history && movesSoFar(history);
+  return moves && movesText(source.entry.level, moves);
 }
 
 type StagedPlay = Staged & { readonly scene: { readonly kind: 'play' } };

@@ -1,3 +1,4 @@
+import { LIMITS } from '../format/limits';
 import { splitLines } from '../format/text';
 import {
   type Collection,
@@ -17,6 +18,9 @@ import {
   XML_DECLARATION,
 } from './xml';
 import { extrasOf, nameFrom, type XmlCollection, type XmlPuzzle } from './xml-collection';
+
+/** Far past the limit of a board's side, so the checks refuse a cut row without measuring it all. */
+const LONGEST_ROW = 16 * LIMITS.side;
 
 export function parseSlc(root: Element, source: string): XmlCollection {
   const field = (name: string): string | undefined => nameFrom(childrenOf(root, name)[0]?.text);
@@ -46,7 +50,7 @@ function parseLevel(level: Element, source: string, setAuthor?: string): XmlPuzz
   return {
     title: nameFrom(attributeOf(level, 'Id')),
     author: copyrightOf(level) ?? setAuthor,
-    rows: rows.map(({ text }) => text.replace(/[-_]|^$/g, ' ')),
+    rows: rows.map(({ text }) => text.slice(0, LONGEST_ROW) || ' '),
     notes: extrasOf(level, ['Id', 'Width', 'Height', 'Copyright', 'L']),
     records: [],
     offsetOf: (row, column) => {

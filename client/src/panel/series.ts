@@ -1,0 +1,110 @@
+import { type TextDocument, Uri, window, workspace } from 'vscode';
+import { checkSok, type LevelEntry, type SokFile } from '#core/checks/check-sok';
+import { isNumbered, numberedFiles, stemOf } from '#core/convert/numbered-files';
+import type { LevelListing } from '../../../webview/src/protocol';
+import { asSokoban } from '../convert/text-files';
+import { fileNameOf, fileOf, findOpenDocument, isSameUri, openDocument } from '../documents';
+import { editorsOf } from '../editors';
+import type { Staged } from './scenes';
+
+interface SeriesLevel extends LevelListing {
+  readonly uri: Uri;
+}
+
+/** More than the largest board with its notes. A bigger file is a collection of its own. */
+const LARGEST_MAP = 1024 * 1024;
+
+/** Numbered files of one level each, such as `map01.txt` and `map02.txt`, as one collection. */
+export class Series {
+  /** As last read from the disk, so that a keystroke reads no file. */
+  private levels: readonly SeriesLevel[] = [];
+
+  /** The levels for the panel to list, and the scene with its level's place among them. */
+  async place(staged: Staged): Promise<{ staged: Staged; levels: LevelListing[] }> {
+    const { scene, source } = staged;
+    if (!source || scene.kind === 'empty') return { staged, levels: [] };
+    const series = await this.around(source.document);
+    if (!series) {
+      const levels = source.file.levels.map(({ title, level }) => ({
+        title,
+        playable: level !== undefined,
+      }));
+      return { staged, levels };
+    }
+    const index = series.findIndex(({ uri }) => isSameUri(uri, source.document.uri));
+    const level = { ...scene.level, number: index + 1, title: series[index]?.title };
+    return {
+      staged: { ...staged, scene: { ...scene, level } },
+      levels: series.map(({ title, playable }) => ({ title, playable })),
+    };
+  }
+
+  /** The file of the series that holds this level. Gives nothing if `from` stands alone. */
+  async turnTo(
+    from: TextDocument,
+    number: number,
+    showText: boolean,
+  ): Promise<TextDocument | undefined> {
+    const uri = (await this.around(from))?.[number - 1]?.uri;
+    if (!uri) return undefined;
+    const opened = await openDocument(uri);
+    if (!opened) {
+      this.forget();
+      return from;
+    }
+    const document = await asSokoban(opened);
+    const viewColumn = editorsOf(from.uri)[0]?.viewColumn;
+    if (showText && viewColumn !== undefined) {
+      await window.showTextDocument(document, { viewColumn, preserveFocus: true, preview: true });
+    }
+    return document;
+  }
+
+  /** The folder is read again when it is next asked for. */
+  forget(): void {
+    this.levels = [];
+  }
+
+  private async around(document: TextDocument): Promise<readonly SeriesLevel[] | undefined> {
+    const { uri } = document;
+    if (!isNumbered(fileNameOf(uri)) || !onlyLevel(fileOf(document))) return undefined;
+    if (!this.levels.some((level) => isSameUri(level.uri, uri))) this.levels = await read(uri);
+    if (this.levels.length < 2) return undefined;
+    return this.levels.map((level) => {
+      const open = findOpenDocument(level.uri);
+      return (open && listing(level.uri, fileOf(open))) ?? level;
+    });
+  }
+}
+
+async function read(uri: Uri): Promise<SeriesLevel[]> {
+  const folder = Uri.joinPath(uri, '..');
+  const entries = await workspace.fs.readDirectory(folder).then(undefined, () => []);
+  const names = numberedFiles(
+    fileNameOf(uri),
+    entries.map(([name]) => name),
+  );
+  const levels = await Promise.all(
+    // A file that cannot be read is no part of the collection.
+    names.map((name) => readLevel(Uri.joinPath(folder, name)).catch(() => undefined)),
+  );
+  return levels.filter((level) => level !== undefined);
+}
+
+async function readLevel(uri: Uri): Promise<SeriesLevel | undefined> {
+  const open = findOpenDocument(uri);
+  if (open) return listing(uri, fileOf(open));
+  if ((await workspace.fs.stat(uri)).size > LARGEST_MAP) return undefined;
+  const text = await workspace.decode(await workspace.fs.readFile(uri), { uri });
+  return listing(uri, checkSok(text, 'other'));
+}
+
+function listing(uri: Uri, file: SokFile): SeriesLevel | undefined {
+  const entry = onlyLevel(file);
+  const title = entry?.title ?? stemOf(uri.path);
+  return entry && { uri, title, playable: entry.level !== undefined };
+}
+
+function onlyLevel({ levels }: SokFile): LevelEntry | undefined {
+  return levels.length === 1 ? levels[0] : undefined;
+}
