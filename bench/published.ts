@@ -4,7 +4,7 @@ import { pictureOf } from '#core/board/level';
 import { checkSok } from '#core/checks/check-sok';
 import { seeded } from './part';
 
-/** Boards of the corpus, with turned and mirrored copies: no two alike, in a seeded order. */
+/** The corpus's boards with turned and mirrored copies, shuffled, and repeated once they run out. */
 export function publishedBoards(corpus: string, wanted: number): string[] {
   const distinct = new Set(
     readdirSync(corpus, { recursive: true, encoding: 'utf8' })
@@ -14,15 +14,12 @@ export function publishedBoards(corpus: string, wanted: number): string[] {
       .flatMap(({ level }) => (level ? orientations(pictureOf(level)) : []))
       .map((rows) => rows.map((row) => row.trimEnd() || '-').join('\n')),
   );
-  if (distinct.size < wanted) {
-    throw new Error(`SOK_CORPUS gives ${distinct.size} boards, and this part needs ${wanted}.`);
-  }
   const random = seeded(1);
-  return [...distinct]
+  const shuffled = [...distinct]
     .map((board) => ({ board, place: random(2 ** 32) }))
     .sort((one, other) => one.place - other.place)
-    .slice(0, wanted)
     .map(({ board }) => board);
+  return Array.from({ length: wanted }, (_, index) => shuffled[index % shuffled.length] ?? '');
 }
 
 function orientations(rows: readonly string[]): (readonly string[])[] {

@@ -5,6 +5,7 @@ import { examples } from '../command';
 
 export function lspCommand(): Command {
   return new Command('lsp')
+    .summary('run the language server')
     .description('Run the language server on standard input and output.')
     .option('--stdio', 'the only transport; accepted because editors pass it')
     .option('--clientProcessId <id>', 'end when this process does')
