@@ -1,12 +1,16 @@
 import { commands, type ExtensionContext, window } from 'vscode';
 import { PLAY_COMMAND, REPLAY_COMMAND } from '../../server/src/protocol';
 import { registerConvertCommands } from './convert/commands';
+import { registerEditingCommands } from './editing/commands';
+import { dimOutside } from './editing/dimming';
+import { registerManual } from './editing/manual';
 import { createLanguageClient } from './language-client';
 import { PANEL_TYPE, Panels } from './panel/panels';
 
 let stopServer: (() => Promise<void>) | undefined;
 
 export function activate(context: ExtensionContext): void {
+  const client = createLanguageClient(context);
   const panels = new Panels(context);
   context.subscriptions.push(
     panels,
@@ -18,11 +22,10 @@ export function activate(context: ExtensionContext): void {
     commands.registerCommand(REPLAY_COMMAND, (uri?: unknown, line?: unknown) =>
       panels.open('replay', uri, line),
     ),
-    commands.registerCommand('sokoban.toggleOvertype', () =>
-      commands.executeCommand('editor.action.toggleOvertypeInsertMode'),
-    ),
+    ...registerEditingCommands(),
+    registerManual(context),
+    dimOutside(client),
   );
-  const client = createLanguageClient(context);
   // The client reports its own failures, and the panel works without the server.
   client.start().catch(() => undefined);
   stopServer = () => client.dispose();

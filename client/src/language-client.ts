@@ -1,12 +1,45 @@
-import type { ExtensionContext } from 'vscode';
+import { ConfigurationTarget, type ExtensionContext, Uri, workspace } from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
-import { LEVEL_LANGUAGE, WAY_LANGUAGE } from '../../server/src/protocol';
+import type { SeveritySettings } from '#core/checks/problem';
+import {
+  type InitializationOptions,
+  LEVEL_LANGUAGE,
+  TURN_OFF_REQUEST,
+  type TurnOffParameters,
+  WAY_LANGUAGE,
+} from '../../server/src/protocol';
+import { linkToManual } from './editing/manual';
 
 export function createLanguageClient(context: ExtensionContext): LanguageClient {
-  return new LanguageClient(
+  const client = new LanguageClient(
     'sokoban',
     'Sokoban Studio',
     { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc },
-    { documentSelector: [{ language: LEVEL_LANGUAGE }, { language: WAY_LANGUAGE }] },
+    {
+      documentSelector: [{ language: LEVEL_LANGUAGE }, { language: WAY_LANGUAGE }],
+      initializationOptions: { studio: true } satisfies InitializationOptions,
+      middleware: {
+        handleDiagnostics: (uri, diagnostics, next) => {
+          diagnostics.forEach(linkToManual);
+          next(uri, diagnostics);
+        },
+      },
+    },
   );
+  client.onRequest(TURN_OFF_REQUEST, turnOff);
+  return client;
+}
+
+/** In the document's folder or workspace. With neither, there are only the user's settings. */
+async function turnOff({ uri, code }: TurnOffParameters): Promise<void> {
+  const KEY = 'diagnostics.severity';
+  const resource = Uri.parse(uri);
+  const settings = workspace.getConfiguration('sokoban', resource);
+  const values = settings.inspect<SeveritySettings>(KEY);
+  const [target, before] = workspace.getWorkspaceFolder(resource)
+    ? [ConfigurationTarget.WorkspaceFolder, values?.workspaceFolderValue]
+    : workspace.workspaceFolders
+      ? [ConfigurationTarget.Workspace, values?.workspaceValue]
+      : [ConfigurationTarget.Global, values?.globalValue];
+  await settings.update(KEY, { ...before, [code]: 'off' }, target);
 }

@@ -1,8 +1,7 @@
 import type { CodeLens } from 'vscode-languageserver';
 import type { CheckedRecord } from '#core/checks/check-record';
 import { rangeOnLine } from '#core/format/text';
-import { editorWords } from '#core/messages/editor';
-import { gameWords } from '#core/messages/game';
+import { editorWords, summaryOf } from '#core/messages/editor';
 import type { Editor } from './editor';
 import { PLAY_COMMAND, REPLAY_COMMAND } from './protocol';
 import type { Analysis } from './workspace';
@@ -15,7 +14,7 @@ export function codeLenses({ uri, file, way }: Analysis, { language }: Editor): 
     command: { title, command, arguments: [uri, line] },
   });
   const replayLens = ({ draft, outcome }: CheckedRecord, origin: number): CodeLens => {
-    const title = outcome ? words.replayWith(gameWords[language].score(outcome)) : words.replay;
+    const title = outcome ? words.replayWith(summaryOf(outcome, language)) : words.replay;
     return lens(origin + draft.top, title, REPLAY_COMMAND, origin + draft.start);
   };
 

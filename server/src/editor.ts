@@ -4,19 +4,30 @@ import {
   DidChangeConfigurationNotification,
   Emitter,
   type InitializeParams,
+  MessageType,
+  ShowMessageNotification,
 } from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
 import type { SeveritySettings } from '#core/checks/problem';
+import { helpWords } from '#core/messages/help';
 import { type Language, languageOf } from '#core/messages/language';
+import { type InitializationOptions, TURN_OFF_REQUEST, type TurnOffParameters } from './protocol';
 
 /** The `sokoban` section of the user's settings. Any part may be missing. */
 export interface Settings {
   readonly diagnostics?: { readonly severity?: SeveritySettings | null } | null;
+  readonly format?: { readonly floor?: unknown } | null;
 }
 
 /** The editor at the other end: what it can do, its language and its settings. */
 export class Editor {
   capabilities: ClientCapabilities = {};
   language: Language = 'en';
+  /** It is the extension's own client. */
+  isStudio = false;
+  /** The URIs of the workspace's folders. */
+  folders: string[] = [];
+  private readonly turnedOff: Record<string, 'off'> = {};
   private readonly settingsChanged = new Emitter<void>();
   readonly onSettingsChanged = this.settingsChanged.event;
   private readonly settingsByUri = new Map<string, Promise<Settings>>();
@@ -31,7 +42,9 @@ export class Editor {
     });
   }
 
-  meet({ capabilities, locale }: InitializeParams): void {
+  meet({ capabilities, locale, workspaceFolders, initializationOptions }: InitializeParams): void {
+    this.isStudio = (initializationOptions as InitializationOptions | undefined)?.studio === true;
+    this.folders = (workspaceFolders ?? []).map(({ uri }) => URI.parse(uri).toString());
     this.capabilities = capabilities;
     this.language = languageOf(locale);
   }
@@ -57,6 +70,22 @@ export class Editor {
       this.settingsByUri.set(uri, settings);
     }
     return settings;
+  }
+
+  async severitiesFor(uri: string): Promise<SeveritySettings> {
+    return { ...(await this.settingsFor(uri)).diagnostics?.severity, ...this.turnedOff };
+  }
+
+  /** LSP has no way to write settings, so in another editor this lasts until the server stops. */
+  async turnOff(parameters: TurnOffParameters): Promise<void> {
+    if (this.isStudio) return this.connection.sendRequest(TURN_OFF_REQUEST, parameters);
+    this.turnedOff[parameters.code] = 'off';
+    this.settingsChanged.fire();
+    const message = helpWords[this.language].turnedOffForNow(parameters.code);
+    await this.connection.sendNotification(ShowMessageNotification.type, {
+      type: MessageType.Info,
+      message,
+    });
   }
 
   forget(uri: string): void {

@@ -1,8 +1,7 @@
 import { type DocumentSymbol, type SymbolInformation, SymbolKind } from 'vscode-languageserver';
 import type { CheckedRecord } from '#core/checks/check-record';
 import { lastLineOf } from '#core/checks/check-sok';
-import { editorWords } from '#core/messages/editor';
-import { gameWords } from '#core/messages/game';
+import { editorWords, summaryOf } from '#core/messages/editor';
 import type { Language } from '#core/messages/language';
 import type { Editor } from './editor';
 import type { Analysis } from './workspace';
@@ -30,7 +29,7 @@ function symbolsOf({ file, way }: Analysis, language: Language): DocumentSymbol[
   });
   const recordSymbol = ({ draft, outcome }: CheckedRecord, origin: number): DocumentSymbol => ({
     name: draft.title ?? words.moves,
-    detail: outcome && gameWords[language].score(outcome),
+    detail: outcome && summaryOf(outcome, language),
     kind: SymbolKind.Event,
     range: linesFrom(origin + draft.top, origin + draft.end - 1),
     selectionRange: linesFrom(origin + draft.top, origin + draft.top),

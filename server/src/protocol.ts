@@ -1,4 +1,7 @@
+import type { Code } from '#core/checks/problem';
+import type { Transform } from '#core/edits/transforms';
 import { type Dialect, dialectOf } from '#core/format/dialect';
+import type { Range } from '#core/format/text';
 
 export const LEVEL_LANGUAGE = 'sokoban';
 export const WAY_LANGUAGE = 'sokoban-way';
@@ -10,4 +13,28 @@ export const REPLAY_COMMAND = 'sokoban.replay';
 /** Both sides must read a document the same way. */
 export function dialectOfDocument(path: string, languageId: string): Dialect {
   return languageId === WAY_LANGUAGE ? 'way' : dialectOf(path);
+}
+
+/** What the extension tells the server when it starts it. Other editors send none of this. */
+export interface InitializationOptions {
+  /** It draws `DIMMED_REQUEST` itself and answers `TURN_OFF_REQUEST`. */
+  readonly studio?: boolean;
+}
+
+/** To the server: the floor outside the walls, and the decoration, between two lines. */
+export const DIMMED_REQUEST = 'sokoban/dimmed';
+export interface DimmedParameters {
+  readonly textDocument: { readonly uri: string };
+  readonly range: Range;
+}
+
+/** To the client: write to the settings that a check is off. */
+export const TURN_OFF_REQUEST = 'sokoban/turnOffCheck';
+export interface TurnOffParameters {
+  readonly uri: string;
+  readonly code: Code;
+}
+
+export function kindOfTransform(transform: Transform): string {
+  return `refactor.rewrite.${transform}`;
 }

@@ -5,12 +5,20 @@ import {
   type TextDocumentIdentifier,
   TextDocumentSyncKind,
 } from 'vscode-languageserver';
+import { type Code, DEFAULT_SEVERITY } from '#core/checks/problem';
 import { LEVEL_EXTENSIONS } from '#core/ways/level-reference';
+import { ACTION_KINDS, codeActions, resolveCodeAction, TURN_OFF_COMMAND } from './code-actions';
 import { codeLenses } from './code-lenses';
+import { completion, COMPLETION_TRIGGERS } from './completion';
+import { definition } from './definition';
 import { pushDiagnostics } from './diagnostics';
+import { dimmedRanges, dimmedTokens, TOKEN_LEGEND } from './dimmed';
 import { Editor } from './editor';
 import { foldingRanges } from './folding';
+import { formatting } from './formatting';
+import { hover } from './hover';
 import { outline } from './outline';
+import { DIMMED_REQUEST, type DimmedParameters } from './protocol';
 import { type Analysis, Workspace } from './workspace';
 
 /** Wires each LSP request to the file that answers it. */
@@ -20,11 +28,16 @@ export function serve(connection: Connection): void {
 
   const answer =
     <Parameters extends { textDocument: TextDocumentIdentifier }, Result>(
-      feature: (analysis: Analysis, editor: Editor, parameters: Parameters) => Result,
+      feature: (
+        analysis: Analysis,
+        editor: Editor,
+        parameters: Parameters,
+        workspace: Workspace,
+      ) => Result,
     ) =>
     async (parameters: Parameters): Promise<Awaited<Result> | null> => {
       const analysis = await workspace.analyse(parameters.textDocument.uri);
-      return analysis ? await feature(analysis, editor, parameters) : null;
+      return analysis ? await feature(analysis, editor, parameters, workspace) : null;
     };
 
   connection.onInitialize((parameters): InitializeResult => {
@@ -36,6 +49,15 @@ export function serve(connection: Connection): void {
         codeLensProvider: {},
         documentSymbolProvider: true,
         foldingRangeProvider: true,
+        hoverProvider: true,
+        definitionProvider: true,
+        documentFormattingProvider: true,
+        completionProvider: { triggerCharacters: COMPLETION_TRIGGERS },
+        codeActionProvider: { codeActionKinds: ACTION_KINDS, resolveProvider: true },
+        executeCommandProvider: { commands: [TURN_OFF_COMMAND] },
+        semanticTokensProvider: editor.isStudio
+          ? undefined
+          : { legend: TOKEN_LEGEND, full: true, range: true },
       },
     };
   });
@@ -51,6 +73,25 @@ export function serve(connection: Connection): void {
   connection.onCodeLens(answer(codeLenses));
   connection.onDocumentSymbol(answer(outline));
   connection.onFoldingRanges(answer(foldingRanges));
+  connection.onHover(answer(hover));
+  connection.onDefinition(answer(definition));
+  connection.onDocumentFormatting(answer(formatting));
+  connection.onCompletion(answer(completion));
+  connection.onCodeAction(answer(codeActions));
+  connection.onCodeActionResolve((action) => resolveCodeAction(action, editor, workspace));
+  connection.onExecuteCommand(async ({ command, arguments: given = [] }) => {
+    const [uri, code] = given as [string, Code];
+    if (command === TURN_OFF_COMMAND && Object.hasOwn(DEFAULT_SEVERITY, code))
+      await editor.turnOff({ uri, code });
+  });
+  connection.onRequest(
+    DIMMED_REQUEST,
+    answer((analysis, _, { range }: DimmedParameters) => dimmedRanges(analysis, range)),
+  );
+  connection.languages.semanticTokens.on(answer((analysis) => dimmedTokens(analysis)));
+  connection.languages.semanticTokens.onRange(
+    answer((analysis, _, { range }: DimmedParameters) => dimmedTokens(analysis, range)),
+  );
   pushDiagnostics(connection, workspace, editor);
   connection.listen();
 }

@@ -13,6 +13,8 @@ export interface Analysis {
   readonly file: SokFile;
   /** For a `.way`. */
   readonly way?: CheckedWay;
+  /** The line of the last edit, if there was one since the document was opened. */
+  readonly editedLine?: number;
 }
 
 interface OpenDocument {
@@ -20,6 +22,7 @@ interface OpenDocument {
   file?: SokFile;
   /** `file` is of an earlier text, and serves only to check the new one faster. */
   isEdited: boolean;
+  editedLine?: number;
   analysis?: Promise<Analysis>;
   /** The level files that a `.way` looked for, found or not. */
   readonly dependsOn: Set<string>;
@@ -64,22 +67,28 @@ export class Workspace {
     return open && (open.analysis ??= this.check(open));
   }
 
+  /** As it stands in the editor, or else on disk. */
+  async read(uri: URI): Promise<SokFile | undefined> {
+    const open = this.open.get(uri.toString());
+    return open ? fileOf(open) : readFromDisk(uri);
+  }
+
+  /** A `.way` that is not open. */
+  async readWay(uri: string): Promise<CheckedWay | undefined> {
+    const file = await readFromDisk(URI.parse(uri));
+    return file && checkWay(file, URI.parse(uri).path, (path) => this.read(besideWay(uri, path)));
+  }
+
   private async check(open: OpenDocument): Promise<Analysis> {
     const { uri, version } = open.document;
     const file = fileOf(open);
-    if (file.draft.dialect !== 'way') return { uri, version, file };
-    const own = URI.parse(uri);
-    const way = await checkWay(file, own.path, (path) => {
-      const target = Utils.joinPath(own, '..', path);
+    if (file.draft.dialect !== 'way') return { uri, version, file, editedLine: open.editedLine };
+    const way = await checkWay(file, URI.parse(uri).path, (path) => {
+      const target = besideWay(uri, path);
       open.dependsOn.add(target.toString());
       return this.read(target);
     });
     return { uri, version, file, way };
-  }
-
-  private async read(uri: URI): Promise<SokFile | undefined> {
-    const open = this.open.get(uri.toString());
-    return open ? fileOf(open) : readFromDisk(uri);
   }
 
   private outdateWaysOf(levelFile: string): void {
@@ -91,11 +100,18 @@ export class Workspace {
   }
 }
 
+export function besideWay(wayUri: string, path: string): URI {
+  return Utils.joinPath(URI.parse(wayUri), '..', path);
+}
+
 function fileOf(open: OpenDocument): SokFile {
   if (open.isEdited || !open.file) {
     const { uri, languageId } = open.document;
     const dialect = dialectOfDocument(URI.parse(uri).path, languageId);
+    const before = open.file?.draft.lines;
     open.file = checkSok(open.document.getText(), dialect, open.file);
+    open.editedLine =
+      before && open.file.draft.lines.findIndex((line, index) => line !== before[index]);
     open.isEdited = false;
   }
   return open.file;

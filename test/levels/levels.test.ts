@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkSok, type LevelEntry, problemsOf, problemsOfLevel } from '#core/checks/check-sok';
+import { checkSok, type LevelEntry, problemsOf, levelAt } from '#core/checks/check-sok';
 import { DEFAULT_SEVERITY } from '#core/checks/problem';
 import { propertyOf } from '#core/format/notes';
 import { notate } from '#core/game/position';
@@ -67,6 +67,7 @@ describe('levels/mistakes.sok', () => {
     'unknown-move': ['RxR', 'RRR'],
     'not-solved': ['RRR', 'RRRR'],
     'moves-after-win': ['rRRl', 'rRR'],
+    'duplicate-level': ['#. $ @#', '# . $@#'],
   };
 
   it('shows every code that is about one level', () => {
@@ -77,20 +78,28 @@ describe('levels/mistakes.sok', () => {
         .filter((code) => !elsewhere.includes(code))
         .sort(),
     );
-    assert.deepEqual(file.problems, []);
   });
+
+  const codesIn = (checked, { number }) =>
+    codesOf(
+      problemsOf(checked).filter(
+        ({ range }) => levelAt(checked, range.start.line).number === number,
+      ),
+    );
 
   for (const entry of file.levels) {
     const code = noteOf(entry, 'shows');
 
     it(`"${entry.title}" shows ${code} alone, until it is mended`, () => {
-      assert.deepEqual(codesOf(problemsOfLevel(entry)), [code]);
+      assert.deepEqual(codesIn(file, entry), [code]);
       assert.ok(entry.title && noteOf(entry, 'fix') && noteOf(entry, '改法'));
 
       const [before, after] = FIXES[code];
-      const mended = checkSok(entry.section.lines.join('\n').replace(before, () => after));
-      assert.ok(mended.levels[0].level);
-      assert.deepEqual(problemsOf(mended), []);
+      const { lines } = file.draft;
+      const own = entry.section.lines.join('\n').replace(before, () => after);
+      const mended = checkSok([...lines.slice(0, entry.line), own].join('\n'));
+      assert.ok(mended.levels[entry.number - 1].level);
+      assert.deepEqual(codesIn(mended, entry), []);
     });
   }
 

@@ -43,6 +43,8 @@ export class LspClient {
     this.connection.onNotification('textDocument/publishDiagnostics', (message) =>
       this.published.set(message.uri, message),
     );
+    // So that a request to a server that died fails at once.
+    this.server.once('close', () => this.connection.dispose());
     this.connection.listen();
   }
 
@@ -127,7 +129,6 @@ export class LspClient {
     await this.connection.sendRequest('shutdown');
     await this.connection.sendNotification('exit');
     assert.equal(await exited, 0);
-    this.connection.dispose();
     rmSync(this.folder, { recursive: true });
   }
 }

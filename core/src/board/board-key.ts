@@ -1,5 +1,7 @@
-import { columnOf, rowOf } from './cell';
-import { type Level, pictureOf } from './level';
+import { type Grid, rowsOf } from './grid';
+import { gridOfState, type Level } from './level';
+import { boundsOf, crop } from './symmetry';
+import { FLOOR } from './tiles';
 import { Zone } from './zones';
 
 const keys = new WeakMap<Level, string>();
@@ -12,18 +14,14 @@ export function boardKey(level: Level): string {
 }
 
 function croppedPicture(level: Level): string[] {
-  let [top, bottom, left, right] = [level.height, 0, level.width, 0];
-  const include = (cell: number): void => {
-    top = Math.min(top, rowOf(level, cell));
-    bottom = Math.max(bottom, rowOf(level, cell));
-    left = Math.min(left, columnOf(level, cell));
-    right = Math.max(right, columnOf(level, cell));
-  };
-  level.zones.forEach((zone, cell) => {
-    if (zone !== Zone.Outside) include(cell);
-  });
-  level.decoration.forEach(include);
-  return pictureOf(level)
-    .slice(top, bottom + 1)
-    .map((row) => row.slice(left, right + 1));
+  const grid = gridOfState(level);
+  return rowsOf(withoutMargin(grid, level.zones));
+}
+
+/** Floor that the player can walk on is no margin. */
+export function withoutMargin(grid: Grid, zones: Uint8Array): Grid {
+  return crop(
+    grid,
+    boundsOf(grid, (cell) => zones[cell] !== Zone.Outside || grid.tiles[cell] !== FLOOR),
+  );
 }

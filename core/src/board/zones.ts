@@ -1,5 +1,4 @@
-import { type Cell, isOnEdge, neighbour, OFF_BOARD, type Size } from './cell';
-import { DIRECTIONS } from './direction';
+import { type Cell, isOnEdge, type Size } from './cell';
 import type { Grid } from './grid';
 import { WALL } from './tiles';
 
@@ -15,7 +14,10 @@ export const Zone = {
 
 /** The `Zone` of each cell. */
 export function zonesOf(grid: Grid, players: readonly Cell[]): Uint8Array {
-  const zones = grid.tiles.map((tile) => (tile === WALL ? Zone.Wall : Zone.WalledIn));
+  const zones = new Uint8Array(grid.tiles.length);
+  for (let cell = 0; cell < zones.length; cell++) {
+    if (grid.tiles[cell] !== WALL) zones[cell] = Zone.WalledIn;
+  }
   for (const player of players) fill(grid, zones, player, Zone.WalledIn, Zone.PlayerArea);
   for (let cell = 0; cell < zones.length; cell++) {
     if (zones[cell] === Zone.WalledIn && isOnEdge(grid, cell)) {
@@ -30,14 +32,17 @@ export function fill(size: Size, marks: Uint8Array, start: Cell, from: number, t
   if (marks[start] !== from) return [];
   marks[start] = to;
   const patch = [start];
+  const { width } = size;
+  const spread = (cell: Cell): void => {
+    if (marks[cell] !== from) return;
+    marks[cell] = to;
+    patch.push(cell);
+  };
   for (const cell of patch) {
-    for (const direction of DIRECTIONS) {
-      const next = neighbour(size, cell, direction);
-      if (next !== OFF_BOARD && marks[next] === from) {
-        marks[next] = to;
-        patch.push(next);
-      }
-    }
+    if (cell % width > 0) spread(cell - 1);
+    if (cell >= width) spread(cell - width);
+    if (cell % width < width - 1) spread(cell + 1);
+    if (cell + width < marks.length) spread(cell + width);
   }
   return patch;
 }

@@ -8,6 +8,7 @@ import { countLeading, rangeOfText, rangeOnLine } from '../format/text';
 import type { Heading } from '../format/titles';
 import { checkBoard, type CheckedBoard, refuseBoard } from './check-board';
 import { type CheckedRecord, checkRecords, refuseRecord } from './check-record';
+import { duplicateLevels } from './duplicates';
 import { type Problem, shiftProblem } from './problem';
 import { sectionsPastTotal } from './total-size';
 
@@ -38,6 +39,8 @@ export interface LevelEntry {
 
 export interface CheckedSection extends CheckedBoard {
   readonly records: readonly CheckedRecord[];
+  /** Those of the board and of the records. */
+  readonly problems: readonly Problem[];
   /** From a `Title:` note. */
   readonly title?: string;
   /** The next level's heading, unless that line turned out to be winning moves. */
@@ -71,7 +74,8 @@ export function checkSok(text: string, dialect: Dialect = 'sok', earlier?: SokFi
   });
   const problems = [...noLevels(draft), ...badEncoding(draft)];
   if (refused.has(draft.header)) problems.push(...refusedRecords(draft.header));
-  return { draft, levels, problems };
+  const duplicates = dialect === 'way' ? [] : duplicateLevels(levels, draft.lines);
+  return { draft, levels, problems: problems.concat(duplicates) };
 }
 
 /** For a file past the size limit, which is not read at all. */
@@ -90,12 +94,7 @@ export function problemsOf(file: SokFile): Problem[] {
 }
 
 export function problemsOfLevel({ checked, line }: LevelEntry): Problem[] {
-  return checked.stopsPlay
-    .concat(
-      checked.remarks,
-      checked.records.flatMap(({ problems }) => problems),
-    )
-    .map((problem) => shiftProblem(problem, line));
+  return checked.problems.map((problem) => shiftProblem(problem, line));
 }
 
 /** The level that a line belongs to. The file's own notes count as the first level's. */
@@ -134,6 +133,10 @@ function checkSection(section: BoardSection, dialect: Dialect): CheckedSection {
     remarks,
     boxes,
     records,
+    problems: stopsPlay.concat(
+      remarks,
+      records.flatMap(({ problems }) => problems),
+    ),
     title: propertyOf(section.notes, 'title')?.value,
     nextHeading: headingLine < (records.at(-1)?.draft.end ?? 0) ? undefined : section.nextHeading,
   };
@@ -143,9 +146,11 @@ function checkSection(section: BoardSection, dialect: Dialect): CheckedSection {
 
 function refuseSection(section: BoardSection): CheckedSection {
   const title = propertyOf(section.notes, 'title')?.value;
+  const board = refuseBoard(section.lines, 'total');
   return {
-    ...refuseBoard(section.lines, 'total'),
+    ...board,
     records: [],
+    problems: board.stopsPlay,
     title,
     nextHeading: section.nextHeading,
   };

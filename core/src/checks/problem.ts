@@ -24,6 +24,7 @@ export interface Facts {
   'unknown-tile': { character: string };
   'dead-box': Place;
   'already-solved': object;
+  'duplicate-level': { number: number; title?: string };
   'no-levels': object;
   'bad-encoding': object;
   'too-large': { limit: Limit; tooMany?: FilePart };
@@ -73,6 +74,7 @@ export const DEFAULT_SEVERITY: Record<Code, Severity> = {
   'unknown-tile': 'error',
   'dead-box': 'warning',
   'already-solved': 'info',
+  'duplicate-level': 'info',
   'no-levels': 'warning',
   'bad-encoding': 'warning',
   'too-large': 'error',

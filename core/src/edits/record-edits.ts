@@ -2,6 +2,7 @@ import type { Direction } from '../board/direction';
 import type { Level } from '../board/level';
 import { expandRecord, type RecordDraft, writtenMoves } from '../format/record-draft';
 import { expandRuns } from '../format/run-length';
+import { wrapMoves } from '../format/write-rows';
 import { notate } from '../game/position';
 import { type Edit, editLines } from './edit';
 
@@ -11,8 +12,6 @@ export interface PlacedRecord {
   readonly lines: readonly string[];
   readonly origin: number;
 }
-
-const MOVES_IN_LINE = 70;
 
 /** Pushes in upper case and walks in lower, as far as the moves are legal. */
 export function recaseMoves(record: PlacedRecord, level: Level): Edit[] {
@@ -61,10 +60,6 @@ export function expandMoves({ draft, lines, origin }: PlacedRecord, level?: Leve
     (before[0] ?? '').slice(0, draft.column) + first,
     ...rest,
   ]);
-}
-
-export function wrapMoves(moves: string): string[] {
-  return moves.match(new RegExp(`.{1,${MOVES_IN_LINE}}`, 'g')) ?? [];
 }
 
 function respell({ draft, lines, origin }: PlacedRecord, change: (text: string) => string): Edit[] {

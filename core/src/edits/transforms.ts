@@ -1,7 +1,5 @@
-import type { Grid } from '../board/grid';
-import { boundsOf, crop, MIRROR, ROTATE, type Symmetry } from '../board/symmetry';
-import { FLOOR } from '../board/tiles';
-import { Zone } from '../board/zones';
+import { withoutMargin } from '../board/board-key';
+import { MIRROR, ROTATE, type Symmetry } from '../board/symmetry';
 import type { LevelEntry } from '../checks/check-sok';
 import type { Way } from '../ways/way';
 import { cleanBoardOf, editGrid, zonesOfGrid } from './board-edits';
@@ -43,17 +41,8 @@ function transformBoard(entry: LevelEntry, transform: Transform): Edit[] | undef
   const board = cleanBoardOf(entry);
   if (!board) return undefined;
   // Trimmed first, since an indent would turn into rows of floor.
-  const trimmed = trim(board.grid);
+  const trimmed = withoutMargin(board.grid, zonesOfGrid(board.grid));
   const symmetry = SYMMETRIES[transform];
   if (!symmetry && trimmed.tiles.length === board.grid.tiles.length) return [];
   return editGrid(entry, board, symmetry?.ofGrid(trimmed) ?? trimmed);
-}
-
-/** Cuts off the margin of floor. Floor that the player can walk on is no margin. */
-function trim(grid: Grid): Grid {
-  const zones = zonesOfGrid(grid);
-  return crop(
-    grid,
-    boundsOf(grid, (cell) => zones[cell] !== Zone.Outside || grid.tiles[cell] !== FLOOR),
-  );
 }

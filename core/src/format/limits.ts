@@ -13,7 +13,10 @@ export const LIMITS = {
 
 export type Limit = keyof typeof LIMITS;
 
-/** Each of these takes far more memory than its text, so a file's size alone is no bound. */
-export const MOST_IN_FILE = { lines: 1_500_000, levels: 100_000, records: 200_000 } as const;
+/**
+ * Each of these takes far more memory than its text, so a file's size alone is no bound.
+ * 32 MB of real levels stays below them.
+ */
+export const MOST_IN_FILE = { lines: 4_000_000, levels: 320_000, records: 640_000 } as const;
 
 export type FilePart = keyof typeof MOST_IN_FILE;

@@ -23,3 +23,9 @@ export function floorOf(rows: readonly string[]): Record<'inside' | 'outside', F
     choices.find((floor) => tiles.includes(floor)) ?? ' ';
   return { inside: firstUsed('-', ' ', '_'), outside: firstUsed('_', ' ', '-') };
 }
+
+const MOVES_IN_LINE = 70;
+
+export function wrapMoves(moves: string): string[] {
+  return moves.match(new RegExp(`.{1,${MOVES_IN_LINE}}`, 'g')) ?? [];
+}

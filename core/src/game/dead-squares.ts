@@ -1,6 +1,5 @@
-import { neighbour } from '../board/cell';
-import { DIRECTIONS } from '../board/direction';
-import { isWall, type Level } from '../board/level';
+import type { Cell } from '../board/cell';
+import type { Level } from '../board/level';
 import { Zone } from '../board/zones';
 
 /**
@@ -8,17 +7,23 @@ import { Zone } from '../board/zones';
  * the other boxes gone. Found by pulling a box away from the goals.
  */
 export function deadSquares(level: Level): Uint8Array {
-  const dead = level.zones.map((zone) => (zone === Zone.PlayerArea ? 1 : 0));
+  const dead = new Uint8Array(level.zones.length);
+  for (let cell = 0; cell < dead.length; cell++) {
+    if (level.zones[cell] === Zone.PlayerArea) dead[cell] = 1;
+  }
   const alive = [...level.goals];
   for (const goal of alive) dead[goal] = 0;
+  const { width, zones } = level;
+  const pull = (box: Cell, player: Cell): void => {
+    if (dead[box] !== 1 || zones[player] !== Zone.PlayerArea) return;
+    dead[box] = 0;
+    alive.push(box);
+  };
   for (const cell of alive) {
-    for (const direction of DIRECTIONS) {
-      const from = neighbour(level, cell, direction);
-      if (from >= 0 && dead[from] === 1 && !isWall(level, neighbour(level, from, direction))) {
-        dead[from] = 0;
-        alive.push(from);
-      }
-    }
+    if (cell % width >= 2) pull(cell - 1, cell - 2);
+    if (cell % width < width - 2) pull(cell + 1, cell + 2);
+    if (cell >= 2 * width) pull(cell - width, cell - 2 * width);
+    if (cell + 2 * width < zones.length) pull(cell + width, cell + 2 * width);
   }
   return dead;
 }

@@ -1,4 +1,12 @@
-import { catalogue } from './language';
+import type { Outcome } from '../checks/check-record';
+import { gameWords } from './game';
+import { catalogue, digits, type Language } from './language';
+
+export function summaryOf(outcome: Outcome, language: Language): string {
+  return outcome.result === 'illegal'
+    ? editorWords[language].stopsAt(outcome.moves + 1)
+    : gameWords[language].score(outcome);
+}
 
 /** What the editor itself shows: lenses, the outline, and notices from commands. */
 export const editorWords = catalogue(
@@ -6,6 +14,7 @@ export const editorWords = catalogue(
     play: 'Play this level',
     replay: 'Replay',
     replayWith: (score: string) => `Replay (${score})`,
+    stopsAt: (move: number) => `stops at move ${digits(move)}`,
     moves: 'Moves',
     hasErrors: 'has errors',
     boardSummary: (width: number, height: number, boxes: number) =>
@@ -28,6 +37,7 @@ export const editorWords = catalogue(
     play: '试玩本关',
     replay: '回放',
     replayWith: (score) => `回放（${score}）`,
+    stopsAt: (move) => `停在第 ${digits(move)} 步`,
     moves: '走法',
     hasErrors: '有错误',
     boardSummary: (width, height, boxes) => `${width}×${height}，${boxes} 个箱子`,

@@ -1,5 +1,5 @@
 import type { FailedSearch, Place } from '../checks/problem';
-import { type Limit, LIMITS } from '../format/limits';
+import { type Limit, LIMITS, MOST_IN_FILE } from '../format/limits';
 import { nameCharacter } from './characters';
 import { gameWords } from './game';
 import { count, digits } from './language';
@@ -34,10 +34,15 @@ export const problemsInEnglish: ProblemSentences = {
     `No pushes can bring the box at ${place(at)} to any goal. Move it, or a goal or wall near it.`,
   'already-solved': () =>
     'Every box starts on a goal. To win, the player must push one off and bring it back.',
+  'duplicate-level': ({ number, title }) =>
+    `This is the same puzzle as level ${number}${title === undefined ? '' : ` ("${title}")`}, perhaps turned or mirrored. Change or remove one of them.`,
   'no-levels': () => 'This file has no board. Draw one with # for walls, such as #@$.#',
   'bad-encoding': () =>
     'Some bytes of this file could not be read as text. Name its encoding, such as GBK, with "Reopen with Encoding" in the editor or --encoding on the command line.',
-  'too-large': ({ limit }) => TOO_LARGE[limit],
+  'too-large': ({ limit, tooMany }) =>
+    tooMany
+      ? `The file has more than the limit of ${digits(MOST_IN_FILE[tooMany])} ${tooMany}. Split it into several.`
+      : TOO_LARGE[limit],
   'illegal-move': ({ move, direction, refusal }) =>
     `Move ${digits(move)} (${gameWords.en.direction[direction]}) is refused: ${gameWords.en.refusal[refusal]}. Change the moves from here on.`,
   'unknown-move': ({ character }) =>

@@ -21,10 +21,12 @@ const related: Record<Language, Partial<Record<Code, string>>> = catalogue(
     'ragged-row': 'This row differs too.',
     'extra-player': 'The first player is here.',
     'open-wall': 'Another gap is here.',
+    'duplicate-level': 'The earlier level is here.',
   },
   {
     'ragged-row': '这一行的宽度也不同。',
     'extra-player': '第一个玩家在这里。',
     'open-wall': '这里还有一个缺口。',
+    'duplicate-level': '前面的那一关在这里。',
   },
 );

@@ -1,5 +1,5 @@
 import type { FailedSearch, Place } from '../checks/problem';
-import { type Limit, LIMITS } from '../format/limits';
+import { type Limit, LIMITS, MOST_IN_FILE } from '../format/limits';
 import { nameCharacter } from './characters';
 import { gameWords } from './game';
 import { digits } from './language';
@@ -27,10 +27,15 @@ export const problemsInChinese: ProblemSentences = {
   'dead-box': (at) =>
     `${place(at)}的箱子无论怎样推都到不了任何目标。请移动它，或调整附近的目标和墙。`,
   'already-solved': () => '所有箱子一开始就在目标上。玩家必须把箱子推开再推回来才能过关。',
+  'duplicate-level': ({ number, title }) =>
+    `本关与第 ${number} 关${title === undefined ? '' : `（“${title}”）`}是同一道题，可能只是旋转或镜像过。请修改或删去其中一关。`,
   'no-levels': () => '这个文件里没有地图。请用 # 画墙，例如 #@$.#',
   'bad-encoding': () =>
     '文件中有些字节无法读成文字。请指明它的编码（例如 GBK）：在编辑器中用“通过编码重新打开”，在命令行中用 --encoding。',
-  'too-large': ({ limit }) => TOO_LARGE[limit],
+  'too-large': ({ limit, tooMany }) =>
+    tooMany
+      ? `文件超过了 ${digits(MOST_IN_FILE[tooMany])} ${FILE_PARTS[tooMany]}的上限。请拆成几个文件。`
+      : TOO_LARGE[limit],
   'illegal-move': ({ move, direction, refusal }) =>
     `第 ${digits(move)} 步（${gameWords.zh.direction[direction]}）走不通：${gameWords.zh.refusal[refusal]}。请从这一步起修改。`,
   'unknown-move': ({ character }) =>
@@ -45,6 +50,8 @@ export const problemsInChinese: ProblemSentences = {
     `${failedSearch(search)}${ownBoardStandsIn ? '现在改用本文件中的地图。' : '请写明关卡，例如“Level: pack.sok#标题”，或把地图粘贴到这里。'}`,
   'level-changed': () => '关卡和这里的地图已经不同。走法按关卡现在的样子回放。',
 };
+
+const FILE_PARTS = { lines: '行', levels: '关', records: '条记录' };
 
 const TOO_LARGE: Record<Limit, string> = {
   file: `文件超过了 ${LIMITS.file / 2 ** 20} MB 的上限。请拆成几个文件。`,

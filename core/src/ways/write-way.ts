@@ -2,6 +2,7 @@ import type { Moves } from '../board/direction';
 import { type Level, pictureOf } from '../board/level';
 import type { LevelEntry, SokFile } from '../checks/check-sok';
 import type { RecordDraft } from '../format/record-draft';
+import { wrapMoves, writeRows } from '../format/write-rows';
 import { notate } from '../game/position';
 import { isSameBoard } from './find-level';
 import { writeLevelReference } from './level-reference';
@@ -16,8 +17,6 @@ export interface Solution {
   /** Found by the solver, or with a hint. */
   readonly assisted?: boolean;
 }
-
-const MOVES_IN_LINE = 70;
 
 /** `reference` is the value of the `Level:` line. Without it, the board alone names the level. */
 export function writeWay(solution: Solution, reference?: string): string {
@@ -58,11 +57,16 @@ export function rewriteWay(
   return lines.flat();
 }
 
-/** By title, unless the level has none of its own. */
 export function referenceTo(file: SokFile, entry: LevelEntry, path: string): string | undefined {
-  const isUnique = file.levels.filter(({ title }) => title === entry.title).length === 1;
-  const name = entry.title !== undefined && isUnique ? entry.title : String(entry.number);
-  return writeLevelReference({ path, name });
+  return writeLevelReference({ path, name: nameInReference(file)(entry) });
+}
+
+/** A level goes by its title, unless it has none of its own. */
+export function nameInReference({ levels }: SokFile): (entry: LevelEntry) => string {
+  const uses = new Map<string | undefined, number>();
+  for (const { title } of levels) uses.set(title, (uses.get(title) ?? 0) + 1);
+  return ({ title, number }) =>
+    title !== undefined && uses.get(title) === 1 ? title : String(number);
 }
 
 export function oneLine(text: string): string {
@@ -82,11 +86,10 @@ function writeProperty([key, value]: [string, string | undefined]): string[] {
   return value ? [`${key}: ${value}`] : [];
 }
 
-/** A row of spaces would read as a blank line, and split the board. */
 function boardLines(level: Level): string[] {
-  return pictureOf(level).map((row) => (row.trim() === '' ? '-'.repeat(row.length) : row));
+  return writeRows(pictureOf(level));
 }
 
 function moveLines({ level, moves }: Solution): string[] {
-  return notate(level, moves).match(new RegExp(`.{1,${MOVES_IN_LINE}}`, 'g')) ?? [];
+  return wrapMoves(notate(level, moves));
 }

@@ -1,0 +1,62 @@
+import {
+  DecorationRangeBehavior,
+  Disposable,
+  type TextEditor,
+  ThemeColor,
+  window,
+  workspace,
+} from 'vscode';
+import { type LanguageClient, State } from 'vscode-languageclient/node';
+import type { Range } from '#core/format/text';
+import { DIMMED_REQUEST, type DimmedParameters } from '../../../server/src/protocol';
+import { isSokoban } from '../documents';
+import { editorsOf, toRange } from '../editors';
+
+/** Lines above and below the view, so that scrolling finds them done. */
+const MARGIN = 100;
+
+/** Dims the floor outside the walls, and decoration, in the part of each text that is in view. */
+export function dimOutside(client: LanguageClient): Disposable {
+  const decoration = window.createTextEditorDecorationType({
+    opacity: '0.45',
+    backgroundColor: new ThemeColor('sokoban.outsideBackground'),
+    rangeBehavior: DecorationRangeBehavior.ClosedClosed,
+  });
+  const dim = async (editor: TextEditor): Promise<void> => {
+    const { document, visibleRanges } = editor;
+    if (!isSokoban(document) || !client.isRunning()) return editor.setDecorations(decoration, []);
+    const { version } = document;
+    const parameters: DimmedParameters = {
+      textDocument: { uri: client.code2ProtocolConverter.asUri(document.uri) },
+      range: {
+        start: { line: Math.max(0, (visibleRanges[0]?.start.line ?? 0) - MARGIN), character: 0 },
+        end: { line: (visibleRanges.at(-1)?.end.line ?? 0) + MARGIN, character: 0 },
+      },
+    };
+    // A server that stopped says so itself, and is asked again when it is back.
+    const ranges = await client
+      .sendRequest<Range[] | null>(DIMMED_REQUEST, parameters)
+      .catch(() => null);
+    if (document.version === version)
+      editor.setDecorations(decoration, (ranges ?? []).map(toRange));
+  };
+  // After the event, by when the language client has passed it on to the server.
+  const dimAll = (editors: readonly TextEditor[]): void =>
+    void setImmediate(() => editors.forEach((editor) => void dim(editor)));
+
+  return Disposable.from(
+    decoration,
+    client.onDidChangeState(({ newState }) => {
+      if (newState === State.Running)
+        void client.start().then(() => dimAll(window.visibleTextEditors));
+    }),
+    window.onDidChangeVisibleTextEditors(dimAll),
+    window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {
+      if (isSokoban(textEditor.document)) dimAll([textEditor]);
+    }),
+    workspace.onDidOpenTextDocument(({ uri }) => dimAll(editorsOf(uri))),
+    workspace.onDidChangeTextDocument(({ document }) => {
+      if (isSokoban(document)) dimAll(editorsOf(document.uri));
+    }),
+  );
+}

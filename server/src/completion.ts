@@ -1,0 +1,116 @@
+import {
+  type CompletionItem,
+  CompletionItemKind,
+  type CompletionParams,
+  InsertTextFormat,
+  type Range,
+} from 'vscode-languageserver';
+import { snippetsIn, type SnippetName, withoutPlaceholders } from '#core/edits/snippets';
+import { rangeOnLine } from '#core/format/text';
+import { helpWords } from '#core/messages/help';
+import { LEVEL_EXTENSIONS, parseLevelReference } from '#core/ways/level-reference';
+import { nameInReference } from '#core/ways/write-way';
+import { listFolder } from './disk';
+import type { Editor } from './editor';
+import { type Analysis, besideWay, type Workspace } from './workspace';
+
+/** Each asks for more only on a `Level:` line: in a board, `#` is a wall. */
+export const COMPLETION_TRIGGERS = ['#', '/', ' '];
+
+const KEYS = {
+  level: ['Title', 'Author', 'Hint', 'Comment', 'Solution', 'Date', 'Collection'],
+  way: ['Level', 'Player', 'Date', 'Comment'],
+} as const;
+const LEVEL_FILE = new RegExp(`\\.(${LEVEL_EXTENSIONS.join('|')})$`, 'i');
+const SUGGEST_AGAIN = { title: '', command: 'editor.action.triggerSuggest' };
+
+export async function completion(
+  analysis: Analysis,
+  editor: Editor,
+  { position: { line, character } }: CompletionParams,
+  workspace: Workspace,
+): Promise<CompletionItem[]> {
+  const text = analysis.file.draft.lines[line] ?? '';
+  const typed = text.slice(0, character);
+  const [key] = (analysis.way && /^\s*level\s*[:：]\s*/i.exec(typed)) ?? [];
+  if (key === undefined) {
+    const isAtStart = /^\p{L}*$/u.test(typed) && text.slice(character).trim() === '';
+    return isAtStart ? openings(analysis, editor, rangeOnLine(line, 0, character)) : [];
+  }
+  const value = typed.slice(key.length);
+  const rest = (from: number): Range => rangeOnLine(line, key.length + from, text.length);
+  const reference = parseLevelReference(value);
+  if (reference && value.includes('#', reference.path.length)) {
+    const start = value.indexOf('#', reference.path.length) + 1;
+    return levelNames(analysis, workspace, reference.path, rest(start));
+  }
+  const folder = value.slice(0, value.lastIndexOf('/') + 1);
+  return levelFiles(analysis, editor, folder, rest(folder.length));
+}
+
+/** Note keys and snippets, for a line that holds nothing else yet. */
+function openings({ way }: Analysis, editor: Editor, range: Range): CompletionItem[] {
+  const words = helpWords[editor.language];
+  const keys = KEYS[way ? 'way' : 'level'].map((key): CompletionItem => ({
+    label: `${key}:`,
+    kind: CompletionItemKind.Property,
+    detail: words.key[key],
+    textEdit: { range, newText: `${key}: ` },
+    command: key === 'Level' && editor.isStudio ? SUGGEST_AGAIN : undefined,
+  }));
+  if (way) return keys;
+  const hasSnippets = editor.capabilities.textDocument?.completion?.completionItem?.snippetSupport;
+  const snippets = Object.entries(snippetsIn(editor.language)).map(
+    ([name, body]): CompletionItem => ({
+      label: name,
+      kind: CompletionItemKind.Snippet,
+      detail: words.snippet[name as SnippetName],
+      insertTextFormat: hasSnippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
+      textEdit: { range, newText: hasSnippets ? body : withoutPlaceholders(body) },
+    }),
+  );
+  return [...keys, ...snippets];
+}
+
+async function levelFiles(
+  { uri }: Analysis,
+  editor: Editor,
+  folder: string,
+  range: Range,
+): Promise<CompletionItem[]> {
+  if (!parseLevelReference(`${folder}any.sok`)) return [];
+  // A `.way` most often lies in a folder beside its level file.
+  const prefixes = folder === '' ? ['', '../'] : [''];
+  const items: CompletionItem[] = [];
+  for (const prefix of prefixes) {
+    for (const entry of await listFolder(besideWay(uri, folder + prefix))) {
+      const isFolder = entry.isDirectory() && prefix === '' && !entry.name.startsWith('.');
+      if (!isFolder && !LEVEL_FILE.test(entry.name)) continue;
+      items.push({
+        label: prefix + entry.name,
+        kind: isFolder ? CompletionItemKind.Folder : CompletionItemKind.File,
+        textEdit: { range, newText: prefix + entry.name + (isFolder ? '/' : '#') },
+        command: editor.isStudio ? SUGGEST_AGAIN : undefined,
+      });
+    }
+  }
+  return items;
+}
+
+async function levelNames(
+  { uri }: Analysis,
+  workspace: Workspace,
+  path: string,
+  range: Range,
+): Promise<CompletionItem[]> {
+  const file = await workspace.read(besideWay(uri, path));
+  if (!file) return [];
+  const nameOf = nameInReference(file);
+  return file.levels.map((entry) => ({
+    label: nameOf(entry),
+    kind: CompletionItemKind.Module,
+    detail: nameOf(entry) === entry.title ? undefined : entry.title,
+    sortText: String(entry.number).padStart(8, '0'),
+    textEdit: { range, newText: nameOf(entry) },
+  }));
+}

@@ -1,0 +1,119 @@
+import { type Hover, type HoverParams, MarkupKind, type Range } from 'vscode-languageserver';
+import { type Cell, columnOf, rowOf } from '#core/board/cell';
+import { moveAt } from '#core/board/direction';
+import { cellsWith } from '#core/board/grid';
+import { type Level, pictureOf, type State } from '#core/board/level';
+import { BOX, GOAL, PLAYER, tileAt, writeTile } from '#core/board/tiles';
+import { Zone } from '#core/board/zones';
+import { type LevelEntry, levelAt } from '#core/checks/check-sok';
+import type { DrawnBoard } from '#core/checks/drawn-board';
+import { drawnBoardOf, zonesOfGrid } from '#core/edits/board-edits';
+import { cellAt } from '#core/edits/cell-at';
+import { type JudgedRecord, judgedRecords, recordAt } from '#core/edits/records-of';
+import { expandRecord, mapMoves } from '#core/format/record-draft';
+import { rangeOnLine, shiftRange, type Spot } from '#core/format/text';
+import { deadSquares } from '#core/game/dead-squares';
+import { run, startOf } from '#core/game/position';
+import { gameWords } from '#core/messages/game';
+import { helpWords } from '#core/messages/help';
+import type { Language } from '#core/messages/language';
+import type { Editor } from './editor';
+import type { Analysis } from './workspace';
+
+/** None of it is the user's own text, so none can be taken for Markdown. */
+interface Explanation {
+  readonly range: Range;
+  readonly subject: string;
+  readonly detail: string;
+  readonly remark?: string;
+  readonly board?: readonly string[];
+}
+
+/** A bigger board is shown around the player. */
+const WINDOW = { width: 40, height: 20 };
+
+export function hover(
+  { file, way }: Analysis,
+  editor: Editor,
+  { position }: HoverParams,
+): Hover | null {
+  const entry = levelAt(file, position.line);
+  const record = recordAt(judgedRecords(file, way), position.line);
+  const explanation = record
+    ? explainMove(record, position, editor.language)
+    : entry && explainTile(entry, position, editor.language);
+  if (!explanation) return null;
+  const { range, subject, detail, remark, board } = explanation;
+  const isRich = editor.capabilities.textDocument?.hover?.contentFormat?.includes(
+    MarkupKind.Markdown,
+  );
+  const picture = board && (isRich ? ['```sokoban', ...board, '```'] : board).join('\n');
+  const parts = [`${isRich ? `**${subject}**` : subject} · ${detail}`, remark, picture];
+  const value = parts.filter((part) => part !== undefined).join('\n\n');
+  return { range, contents: { kind: isRich ? MarkupKind.Markdown : MarkupKind.PlainText, value } };
+}
+
+function explainTile(entry: LevelEntry, spot: Spot, language: Language): Explanation | undefined {
+  const board = drawnBoardOf(entry);
+  const cell = board && cellAt(entry, board, spot);
+  const tile = tileAt(entry.section.lines[spot.line - entry.line] ?? '', spot.character);
+  if (!board || cell === undefined || tile === undefined) return undefined;
+  const words = helpWords[language];
+  const { row, column } = board.placeOf(cell);
+  const reach = reachOf(entry, board, cell);
+  return {
+    range: rangeOnLine(spot.line, spot.character, spot.character + 1),
+    subject: words.tile[writeTile(tile)] ?? '',
+    detail: words.place(row, column),
+    remark: reach && words[reach],
+  };
+}
+
+type Reach = 'reachable' | 'deadSquare' | 'decoration' | 'outside' | 'walledIn';
+
+function reachOf({ level }: LevelEntry, { grid }: DrawnBoard, cell: Cell): Reach | undefined {
+  const zone = zonesOfGrid(grid)[cell];
+  if (zone === Zone.Wall || cellsWith(grid, PLAYER).length === 0) return undefined;
+  if (zone === Zone.PlayerArea)
+    return level && deadSquares(level)[cell] ? 'deadSquare' : 'reachable';
+  if (grid.tiles[cell] === (BOX | GOAL)) return 'decoration';
+  return zone === Zone.Outside ? 'outside' : 'walledIn';
+}
+
+function explainMove(
+  { draft, lines, origin, level }: JudgedRecord,
+  spot: Spot,
+  language: Language,
+): Explanation | undefined {
+  if (!level || draft.past) return undefined;
+  const { moves } = expandRecord(lines, draft);
+  const map = mapMoves(lines, draft);
+  const index = map.movesBefore({ line: spot.line - origin, character: spot.character });
+  if (index >= moves.length) return undefined;
+  const range = shiftRange(map.rangeOf(index), origin);
+  if (range.start.line !== spot.line || range.start.character !== spot.character) return undefined;
+
+  const [words, { direction, refusal: reasons }] = [helpWords[language], gameWords[language]];
+  const subject = words.moveOf(index + 1, draft.length);
+  const before = run(level, moves.slice(0, index), startOf(level));
+  if (before.refusal)
+    return { range, subject, detail: words.notReached(before.position.moves + 1) };
+  const input = moveAt(moves, index);
+  const { position, refusal } = run(level, input, before.position);
+  const made =
+    position.pushes > before.position.pushes
+      ? words.pushes(direction[input], position.pushes)
+      : words.walks(direction[input]);
+  const detail = refusal ? words.refused(reasons[refusal]) : made;
+  return { range, subject, detail, board: aroundPlayer(level, position.state) };
+}
+
+function aroundPlayer(level: Level, state: State): string[] {
+  const from = (at: number, size: number, shown: number): number =>
+    Math.max(0, Math.min(size - shown, at - shown / 2));
+  const top = from(rowOf(level, state.player), level.height, WINDOW.height);
+  const left = from(columnOf(level, state.player), level.width, WINDOW.width);
+  return pictureOf(level, state)
+    .slice(top, top + WINDOW.height)
+    .map((row) => row.slice(left, left + WINDOW.width));
+}

@@ -1,0 +1,101 @@
+import { join } from 'node:path';
+import { type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
+import { levelAt } from '#core/checks/check-sok';
+import {
+  type Code,
+  type Problem,
+  type Severity,
+  severityOf,
+  type SeveritySettings,
+} from '#core/checks/problem';
+import { shiftRange } from '#core/format/text';
+import { helpWords } from '#core/messages/help';
+import type { Language } from '#core/messages/language';
+import { describeProblem, describeRelated } from '#core/messages/problems';
+import type { Analysis } from './workspace';
+
+/** Of one code. A downloaded file can have thousands, and each keystroke sends them all again. */
+const MOST_WARNINGS = 200;
+const MANUAL = URI.file(join(__dirname, '..', 'docs', 'diagnostics.md')).toString();
+const LSP_SEVERITY: Record<Exclude<Severity, 'off'>, DiagnosticSeverity> = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
+
+interface Marker {
+  readonly problem: Problem;
+  /** The line that the problem's lines count from. */
+  readonly origin: number;
+  readonly severity: keyof typeof LSP_SEVERITY;
+}
+
+/** An error is never summed up, and nor is anything in the level being edited. */
+export function diagnosticsOf(
+  analysis: Analysis,
+  settings: SeveritySettings,
+  language: Language,
+): Diagnostic[] {
+  const { uri, file, way, editedLine } = analysis;
+  const edited = editedLine === undefined ? undefined : levelAt(file, editedLine);
+  const diagnostics: Diagnostic[] = [];
+  const crowds = new Map<Code, Marker[]>();
+  const add = (problem: Problem, origin: number): void => {
+    const severity = severityOf(problem, file.draft.dialect, settings);
+    if (severity === 'off') return;
+    const marker = { problem, origin, severity };
+    const isInEdited =
+      edited && (origin === edited.line || origin + problem.range.start.line === edited.line);
+    if (severity === 'error' || isInEdited) diagnostics.push(withRelated(marker, uri, language));
+    else if (!crowds.get(problem.code)?.push(marker)) crowds.set(problem.code, [marker]);
+  };
+  for (const problem of way?.problems ?? file.problems) add(problem, 0);
+  for (const { checked, line } of way ? [] : file.levels) {
+    for (const problem of checked.problems) add(problem, line);
+  }
+
+  for (const crowd of crowds.values()) {
+    const firstLeftOut = crowd.length > MOST_WARNINGS + 1 ? crowd[MOST_WARNINGS] : undefined;
+    if (firstLeftOut) {
+      // In a crowd, related locations would be nine tenths of what is sent.
+      diagnostics.push(
+        ...crowd.slice(0, MOST_WARNINGS).map((marker) => diagnosticOf(marker, language)),
+        {
+          ...diagnosticOf(firstLeftOut, language),
+          message: helpWords[language].andMore(crowd.length - MOST_WARNINGS),
+        },
+      );
+    } else {
+      diagnostics.push(...crowd.map((marker) => withRelated(marker, uri, language)));
+    }
+  }
+  return diagnostics.sort(
+    ({ range: { start: a }, code: one = '' }, { range: { start: b }, code: other = '' }) =>
+      a.line - b.line || a.character - b.character || Number(one > other) - Number(one < other),
+  );
+}
+
+function diagnosticOf({ problem, origin, severity }: Marker, language: Language): Diagnostic {
+  return {
+    source: 'sokoban',
+    code: problem.code,
+    codeDescription: { href: `${MANUAL}#${problem.code}` },
+    severity: LSP_SEVERITY[severity],
+    range: shiftRange(problem.range, origin),
+    message: describeProblem(problem, language),
+  };
+}
+
+function withRelated(marker: Marker, uri: string, language: Language): Diagnostic {
+  const { problem, origin } = marker;
+  const diagnostic = diagnosticOf(marker, language);
+  if (!problem.related?.length) return diagnostic;
+  const message = describeRelated(problem, language);
+  const relatedInformation = problem.related.map((range) => ({
+    location: { uri, range: shiftRange(range, origin) },
+    message,
+  }));
+  return { ...diagnostic, relatedInformation };
+}

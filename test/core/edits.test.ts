@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { boardKey } from '#core/board/board-key';
+import { checkSok, problemsOf } from '#core/checks/check-sok';
+import { applyEdits } from '#core/edits/edit';
+import { FLOOR_STYLES, formatEdits } from '#core/edits/format';
+import { transformLevel } from '#core/edits/transforms';
+import { directions, rooms } from '../support/boards';
+import { CORPUS, describeWithCorpus, readTable } from '../support/files';
+
+const format = (text: string, floor?) => applyEdits(text, formatEdits(checkSok(text), { floor }));
+const transform = (text: string, ...names) =>
+  names.reduce((now, name) => applyEdits(now, transformLevel(checkSok(now).levels[0], name)), text);
+const codes = (text: string) => problemsOf(checkSok(text)).map(({ code }) => code);
+
+/** All that a file means, whatever its spelling. */
+const meaningOf = (text: string) =>
+  checkSok(text).levels.map(({ title, level, section, checked }) => ({
+    title,
+    board: level && boardKey(level),
+    notes: section.notes.map(({ text: note }) => note.toLowerCase()),
+    outcomes: checked.records.map(({ outcome }) => outcome),
+  }));
+
+const levelsWithMoves = fc
+  .tuple(
+    rooms(),
+    fc.array(directions, { minLength: 1 }),
+    fc.array(fc.nat(2), { minLength: 7, maxLength: 7 }),
+  )
+  .map(([rows, moves, cuts]) => {
+    // Cutting walls off the ends of rows makes ragged boards, and open ones.
+    const board = rows.map((row, index) => row.replace(new RegExp(`#{0,${cuts[index]}}$`), ''));
+    return `Title\n\n${board.join('\n')}\nHint: dull  \n\nSolution\n${moves.join('')}\n`;
+  });
+
+describe('the formatter', () => {
+  const examples = {
+    'keeps CRLF, a byte-order mark and notes': [
+      '\uFEFFA  \r\n ###\r\n#@$.#\r\nx \r\n',
+      '\uFEFFA  \r\n ### \r\n#@$.#\r\nx \r\n',
+    ],
+    'keeps an empty row a row': ['#@$.#\n-\n#####', '#@$.#\n-    \n#####'],
+    'keeps a hidden row': ['###\n:: #\n#@$.#', '###  \n:: #\n#@$.#'],
+    'leaves a board with a typo': ['###\n#@$\t.#\n###', '###\n#@$\t.#\n###'],
+    'leaves a run-length board': ['3#|#@$.#', '3#|#@$.#'],
+    'recases up to an illegal move': ['#@ $ .#\nSolution: R r u r', '#@ $ .#\nSolution: r R u r'],
+    'recases a count only if all its moves agree': [
+      '#@ $  .#\nSolution: 2r*2r',
+      '#@ $  .#\nSolution: 2r*2R',
+    ],
+    'leaves a title that looks like moves': ['#@$.#\n\nDULL\n\n#@$ .#', '#@$.#\n\nDULL\n\n#@$ .#'],
+  };
+  for (const [what, [before, after]] of Object.entries(examples)) {
+    it(what, () => assert.equal(format(before), after));
+  }
+
+  it('changes no level and no note, and is idempotent', () => {
+    fc.assert(
+      fc.property(levelsWithMoves, fc.constantFrom(...FLOOR_STYLES), (text, floor) => {
+        const formatted = format(text, floor);
+        assert.deepEqual(meaningOf(formatted), meaningOf(text));
+        assert.equal(format(formatted, floor), formatted);
+        assert.ok(!codes(formatted).includes('ragged-row'));
+      }),
+      { seed: 3, numRuns: 300 },
+    );
+  });
+});
+
+describe('transforms', () => {
+  it('mirrors a level and its moves, in its own floor', () => {
+    const text = '_#####\n##@$-.#\n#######\nSolution: 2R\n\nDull\n\n#@$.#';
+    assert.equal(
+      transform(text, 'mirror'),
+      '_#####_\n#.-$@##\n#######\nSolution: 2L\n\nDull\n\n#@$.#',
+    );
+  });
+
+  it('trims the margin, but not floor that the player can walk on', () => {
+    assert.equal(transform('  #####  \n  #@$.#\n  #####', 'trim'), '#####\n#@$.#\n#####');
+    assert.equal(transform('  #####\n   @$.#\n  #####', 'trim'), '  #####\n   @$.#\n  #####');
+  });
+
+  it('keeps a row of floor at the edge of an open level', () => {
+    const [{ level }] = checkSok(transform(' ####\n  @$.#\n ####', 'rotate')).levels;
+    assert.deepEqual([level.width, level.height], [3, 6]);
+  });
+
+  it('carries moves along, and comes back after four turns or two mirrors', () => {
+    fc.assert(
+      fc.property(levelsWithMoves, (text) => {
+        const [before] = meaningOf(text);
+        fc.pre(before.board !== undefined);
+        for (const name of ['rotate', 'mirror', 'trim']) {
+          assert.deepEqual(meaningOf(transform(text, name))[0].outcomes, before.outcomes);
+        }
+        assert.deepEqual(meaningOf(transform(text, 'rotate', 'rotate', 'rotate', 'rotate')), [
+          before,
+        ]);
+        assert.deepEqual(meaningOf(transform(text, 'mirror', 'mirror')), [before]);
+      }),
+      { seed: 3, numRuns: 200 },
+    );
+  });
+});
+
+describe('duplicate-level', () => {
+  const duplicates = (...boards: string[]) =>
+    problemsOf(checkSok(boards.join('\n\n'))).flatMap(({ code, facts }) =>
+      code === 'duplicate-level' ? [facts.number] : [],
+    );
+
+  it('finds a level however it is turned, mirrored or padded', () => {
+    const names = fc.array(fc.constantFrom('rotate', 'mirror'), { maxLength: 5 });
+    fc.assert(
+      fc.property(rooms(), names, (rows, turns) => {
+        const copy = transform(rows.join('\n'), ...turns).replace(/^/gm, '  #');
+        assert.deepEqual(duplicates(rows.join('\n'), '#@$      .#', copy), [1]);
+      }),
+      { seed: 3, numRuns: 100 },
+    );
+  });
+
+  it('tells apart levels whose pieces are as far from the middle', () => {
+    const [one, other] = ['#@$  . #', '#@.  $ #'];
+    assert.deepEqual(duplicates(one, other, other, one), [2, 1]);
+  });
+});
+
+describeWithCorpus('published files', () => {
+  it('mean the same once formatted, and are no longer ragged', () => {
+    const names = readTable(join(CORPUS, 'real/files.tsv')).map(({ file }) => file);
+    for (const name of names.filter((file) => !file.endsWith('.slc'))) {
+      const text = readFileSync(join(CORPUS, 'real', name), 'utf8');
+      const formatted = format(text);
+      assert.deepEqual(meaningOf(formatted), meaningOf(text), name);
+      assert.equal(format(formatted), formatted, name);
+      assert.ok(!codes(formatted).includes('ragged-row'), name);
+    }
+  });
+});
