@@ -54,7 +54,8 @@ function parseLevel(level: Element, source: string, setAuthor?: string): XmlPuzz
     notes: extrasOf(level, ['Id', 'Width', 'Height', 'Copyright', 'L']),
     records: [],
     offsetOf: (row, column) => {
-      const offsets = rows[row] ? offsetsOfText(source, rows[row]) : [];
+      const { start, text } = rows[row] ?? { start: level.start, text: '' };
+      const offsets = offsetsOfText(source, { start, text: text.slice(0, column + 1) });
       return offsets[column] ?? offsets.at(-1) ?? level.start;
     },
   };

@@ -83,7 +83,10 @@ export function attributeOf({ attributes }: Element, name: string): string | und
 }
 
 /** Where each unit of an element's text is written in the source, and then where the text ends. */
-export function offsetsOfText(source: string, { start, text }: Element): number[] {
+export function offsetsOfText(
+  source: string,
+  { start, text }: Pick<Element, 'start' | 'text'>,
+): number[] {
   const offsets: number[] = [];
   const piece = /<!\[CDATA\[([^]*?)\]\]>|<!--[^]*?-->|<[^>]*>|&[^;]*;|\r\n|[^]/y;
   piece.lastIndex = start;
