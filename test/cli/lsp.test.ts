@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readFileSync, symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { findOnPath } from '../../scripts/programs';
 import { ROOT } from '../support/files';
@@ -37,7 +37,6 @@ describe('sok lsp', () => {
     write({ 'init.lua': snippet, 'print.lua': PRINT_DIAGNOSTICS, 'a.sok': NO_PLAYER });
     write({ 'b.way': '#####\n#@$.#\n#####\n\nL\n' });
     // As `npm link` installs it.
-    chmodSync(CLI, 0o755);
     symlinkSync(CLI, path('sok'));
     const own = ['CONFIG', 'DATA', 'STATE', 'CACHE'].map((kind) => [
       `XDG_${kind}_HOME`,
