@@ -38,3 +38,38 @@ export interface TurnOffParameters {
 export function kindOfTransform(transform: Transform): string {
   return `refactor.rewrite.${transform}`;
 }
+
+/** Run by the client, with a URI, a line, and the solver's moves for the level there. */
+export const REPLAY_SOLUTION_COMMAND = 'sokoban.replaySolution';
+
+/** Run by the server, with a URI and a line. It reports progress, and can be cancelled. */
+export const SEARCH_COMMAND = 'sokoban.search';
+
+/** To the server: what is in view, which is all that it solves unasked. */
+export const VIEWS_NOTIFICATION = 'sokoban/views';
+export interface View {
+  readonly uri: string;
+  /** Only for the editor in front. */
+  readonly cursorLine?: number;
+  readonly firstLine: number;
+  readonly lastLine: number;
+}
+export interface ViewsParameters {
+  readonly views: readonly View[];
+}
+
+export interface BoardParameters {
+  /** The document whose settings hold. */
+  readonly uri: string;
+  /** A level's `pictureOf`. */
+  readonly picture: readonly string[];
+}
+
+/** To the server, with `BoardParameters`: the `Verdict` from the cache, or from a search. */
+export const VERDICT_REQUEST = 'sokoban/verdict';
+
+/** To the server: the `Hint` for the position after some moves. */
+export const HINT_REQUEST = 'sokoban/hint';
+export interface HintParameters extends BoardParameters {
+  readonly moves: string;
+}

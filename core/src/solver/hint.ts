@@ -1,0 +1,39 @@
+import type { Moves } from '../board/direction';
+import type { Level } from '../board/level';
+import { run, startOf } from '../game/position';
+import type { Task, Verdict } from './verdict';
+
+export type Hint =
+  /** `lurd` wins from the position. */
+  | { readonly kind: 'winnable'; readonly lurd: string }
+  /** After `lastWinnable` of the moves, it could still be won. Missing if no such place is known. */
+  | { readonly kind: 'lost'; readonly lastWinnable?: number }
+  /** Not even the start can be won. */
+  | { readonly kind: 'unsolvable' }
+  | { readonly kind: 'unknown' };
+
+type Search = (task: Pick<Task, 'after' | 'optimal'>) => Promise<Verdict>;
+
+export async function findHint(level: Level, moves: Moves, search: Search): Promise<Hint> {
+  const here = await search({ after: moves, optimal: 'pushes' });
+  if (here.kind === 'solvable') return { kind: 'winnable', lurd: here.lurd };
+  if (here.kind === 'unknown') return { kind: 'unknown' };
+
+  // Only a push can lose, and what is lost stays lost, so the pushes can be halved.
+  const beforePushes: number[] = [];
+  let made = 0;
+  run(level, moves, startOf(level), ({ rule }) => {
+    if (rule === 'push') beforePushes.push(made);
+    made++;
+  });
+  let lastWinnable: number | undefined;
+  let isStartLost = true;
+  for (let low = 0, high = beforePushes.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    const { kind } = await search({ after: moves.slice(0, beforePushes[middle]) });
+    isStartLost = kind === 'unsolvable' && middle === 0;
+    if (kind === 'solvable') [lastWinnable, low] = [beforePushes[middle], middle + 1];
+    else high = middle;
+  }
+  return isStartLost ? { kind: 'unsolvable' } : { kind: 'lost', lastWinnable };
+}

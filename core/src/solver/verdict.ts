@@ -1,0 +1,58 @@
+import type { Moves } from '../board/direction';
+import type { Deadlock } from '../game/deadlock';
+import type { Score } from '../game/position';
+
+export type Measure = 'pushes' | 'moves';
+
+/** Plain data, so that it crosses from a worker as it is. */
+export type Verdict = Solvable | Unsolvable | Unknown;
+
+export interface Effort {
+  /** How many positions were searched. */
+  readonly positions: number;
+  readonly ms: number;
+}
+
+export interface Solvable extends Effort, Score {
+  readonly kind: 'solvable';
+  /** With pushes in upper case. It was replayed through the game's own `step`. */
+  readonly lurd: string;
+  /** Proven: no solution has fewer of these. */
+  readonly optimal: Measure | null;
+}
+
+/** Always a proof. */
+export interface Unsolvable extends Effort {
+  readonly kind: 'unsolvable';
+  /** Missing where the proof is that all positions were searched. */
+  readonly deadlock?: Deadlock;
+}
+
+export interface Unknown extends Effort {
+  readonly kind: 'unknown';
+  readonly cause: 'time' | 'memory' | 'cancelled' | 'crashed';
+}
+
+/** What to search for, and at what cost. Plain data too. */
+export interface Task {
+  /** Without it, the search stops at the first solution. */
+  readonly optimal?: Measure;
+  readonly timeMs: number;
+  readonly memoryBytes: number;
+  /** Legal moves already made: the search starts where they end, and `lurd` goes on from there. */
+  readonly after?: Moves;
+  /** Moves to try first, such as the solution from before an edit. They need not work. */
+  readonly guess?: Moves;
+}
+
+/** How a search keeps in touch while it runs. */
+export interface Watcher {
+  /** In milliseconds, from any origin. */
+  readonly now: () => number;
+  /** Asked every few milliseconds. */
+  readonly isCancelled?: () => boolean;
+  /** Each solution that is better than the last, before the search goes on. */
+  readonly onSolution?: (solution: Solvable) => void;
+  /** A few times a second. */
+  readonly onProgress?: (effort: Effort) => void;
+}
