@@ -4,13 +4,13 @@ import filenamify from 'filenamify/browser';
 const LONGEST_STEM = 60;
 
 /** A `.way` name that is safe on every system, and free even where letter case is ignored. */
-export function freeWayName(title: string, taken: Iterable<string>): string {
+export function freeWayName(title: string, taken: Iterable<string>, suffix = ''): string {
   // A leading dot would hide the file.
   const visible = title
     .slice(0, LONGEST_STEM)
     .toWellFormed()
     .replace(/^[.\s]+/, '');
-  const stem = filenamify(visible, { replacement: '_' });
+  const stem = filenamify(visible, { replacement: '_' }) + suffix;
   const used = new Set([...taken].map((name) => name.normalize().toLowerCase()));
   for (let copy = 1; ; copy++) {
     const name = copy === 1 ? `${stem}.way` : `${stem} (${copy}).way`;

@@ -29,27 +29,57 @@ export type SavePlan =
   | { readonly kind: 'keep'; readonly name: string; readonly score: Score }
   | { readonly kind: 'write'; readonly name: string; readonly text: string };
 
+/** The `Player:` of the solver's files, in every language. */
+export const SOLVER = 'Sokoban Studio solver';
+export const SOLVER_SUFFIX = ' (solver)';
+
+export interface SolverSaveRequest extends Omit<SaveRequest, 'solution'> {
+  readonly solution: Omit<Solution, 'player' | 'assisted'>;
+}
+
 /** Decides where a win goes in the `.ways` folder. No one else's file is ever replaced. */
-export async function planSave(request: SaveRequest): Promise<SavePlan> {
+export function planSave(request: SaveRequest): Promise<SavePlan> {
+  const suffix = request.solution.assisted ? ' (assisted)' : '';
+  return plan(request, suffix, (score, as) => !isBetter(as, score));
+}
+
+/** The solver has files of its own: one for fewer pushes and one for fewer moves can both stay. */
+export function planSolverSave(request: SolverSaveRequest): Promise<SavePlan> {
+  return plan(
+    { ...request, solution: { ...request.solution, player: SOLVER, assisted: true } },
+    SOLVER_SUFFIX,
+    (score, as) => score.pushes <= as.pushes && score.moves <= as.moves,
+  );
+}
+
+async function plan(
+  request: SaveRequest,
+  suffix: string,
+  isAsGood: (score: Score, as: Score) => boolean,
+): Promise<SavePlan> {
   const { solution, file, entry, fileName, folder } = request;
   const own = await waysOfPlayer(request);
-  const [best] = own
-    .flatMap(({ item, checked }) =>
-      checked.records.flatMap((record) =>
-        record.outcome?.result === 'solved'
-          ? [{ item, checked, record, score: record.outcome }]
-          : [],
+  const { position } = run(solution.level, solution.moves);
+  const solved = own
+    .flatMap((each) =>
+      each.checked.records.flatMap((record) =>
+        record.outcome?.result === 'solved' ? [{ ...each, record, score: record.outcome }] : [],
       ),
     )
     .sort((a, b) => Number(isBetter(b.score, a.score)) - Number(isBetter(a.score, b.score)));
-  if (best && !isBetter(run(solution.level, solution.moves).position, best.score)) {
-    return { kind: 'keep', name: best.item.name, score: best.score };
-  }
+  // What was won unaided neither gives way to, nor is replaced by, what was won with help.
+  const kept = solved.find(
+    ({ checked, score }) =>
+      (solution.assisted === true || !isAssisted(checked)) && isAsGood(score, position),
+  );
+  if (kept) return { kind: 'keep', name: kept.item.name, score: kept.score };
 
   const reference = referenceTo(file, entry, `../${fileName}`);
+  const mayReplace = ({ checked }: OwnWay): boolean => !solution.assisted || isAssisted(checked);
+  const beaten = solved.find((each) => mayReplace(each) && isAsGood(position, each.score));
   const replaceable = [
-    ...(best && hasBoardOf(best.checked, solution) ? [best] : []),
-    ...own.flatMap((each) => {
+    ...(beaten && hasBoardOf(beaten.checked, solution) ? [beaten] : []),
+    ...own.filter(mayReplace).flatMap((each) => {
       const record = outdatedRecord(each.checked, request);
       return record ? [{ ...each, record }] : [];
     }),
@@ -66,8 +96,13 @@ export async function planSave(request: SaveRequest): Promise<SavePlan> {
   const name = freeWayName(
     entry.title ?? String(entry.number),
     folder.map((item) => item.name),
+    suffix,
   );
   return { kind: 'write', name, text: writeWay(solution, reference) };
+}
+
+export function isAssisted({ way }: CheckedWay): boolean {
+  return way.property('assisted')?.value.toLowerCase() === 'yes';
 }
 
 interface OwnWay {
