@@ -37,8 +37,11 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },
   },
+  // The solver's hot loops index typed arrays within bounds that they know.
+  { files: ['core/src/solver/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   layer('core', '^(node:|vscode|preact)'),
   layer('server', '^(vscode$|vscode-languageclient|preact)'),
+  layer('worker', '^(vscode|preact)'),
   layer('client', '^(vscode-languageserver|preact)'),
   layer('cli', '^(vscode|preact)'),
   layer('webview', '^(node:|vscode)'),

@@ -1,0 +1,76 @@
+import type { Moves } from '../board/direction';
+import type { Level, State } from '../board/level';
+import { type Position, run, type Score, startOf } from '../game/position';
+import type { Transition } from '../game/step';
+import type { Budget } from './budget';
+import { NEVER } from './distances';
+import type { Push } from './floor';
+import type { Puzzle } from './puzzle';
+import type { Measure, Solvable, Watcher } from './verdict';
+import { movesFor } from './walks';
+
+const WORK_IN_A_MOVE = 50;
+
+/** The best solution so far. Nothing gets in without winning in the game itself. */
+export class Best implements Score {
+  pushes = NEVER;
+  moves = NEVER;
+  /** Its pushes, if a search found it. */
+  trail: readonly Push[] = [];
+  optimal: Measure | null = null;
+  private lurd = '';
+
+  constructor(
+    private readonly level: Level,
+    private readonly start: State,
+    private readonly measure: Measure,
+    private readonly budget: Budget,
+    private readonly watcher: Watcher,
+  ) {}
+
+  get exists(): boolean {
+    return this.lurd !== '';
+  }
+
+  offerPushes(puzzle: Puzzle, pushes: readonly Push[]): void {
+    const before = this.lurd;
+    if (!this.offer(movesFor(puzzle, pushes))) throw new Error('The solver’s moves do not win.');
+    if (this.lurd !== before) this.trail = pushes;
+  }
+
+  /** Whether the moves win. Any that follow the win are dropped. */
+  offer(moves: Moves): boolean {
+    let lurd = '';
+    const end = replay(this.level, this.start, moves, this.budget, ({ input, rule }) => {
+      lurd += rule === 'push' ? input.toUpperCase() : input;
+    });
+    if (!end.state.won) return false;
+    const other = this.measure === 'pushes' ? 'moves' : 'pushes';
+    if ((end[this.measure] - this[this.measure] || end[other] - this[other]) < 0) {
+      this.lurd = lurd;
+      this.pushes = end.pushes;
+      this.moves = end.moves;
+      this.watcher.onSolution?.(this.verdict());
+    }
+    return true;
+  }
+
+  verdict(): Solvable {
+    const { lurd, pushes, moves, optimal } = this;
+    return { kind: 'solvable', lurd, pushes, moves, optimal, ...this.budget.effort() };
+  }
+}
+
+/** Plays moves as far as they are legal, with an eye on the clock. */
+export function replay(
+  level: Level,
+  state: State,
+  moves: Moves,
+  budget: Budget,
+  onMove?: (transition: Transition) => void,
+): Position {
+  return run(level, moves.toLowerCase(), { ...startOf(level), state }, (transition) => {
+    budget.work(WORK_IN_A_MOVE);
+    onMove?.(transition);
+  }).position;
+}

@@ -1,0 +1,58 @@
+import type { Budget } from './budget';
+import { Distances, NEVER } from './distances';
+import type { Floor, Square } from './floor';
+import { canMatch, Matching } from './matching';
+import type { Sides } from './sides';
+
+/**
+ * A lower bound on the pushes between a position and one end of the search, or `NEVER`. A push
+ * changes it by at most one in the direction that matters, which the stopping rules rely on.
+ */
+export interface Bound {
+  of(boxes: Int32Array, player: Square): number;
+  /** With one of the boxes last given to `of` moved. */
+  after(index: number, box: Square, player: Square): number;
+}
+
+/** Towards `ends`; or, given `firstPlayer`, away from them. */
+export function boundFor(
+  floor: Floor,
+  sides: Sides,
+  ends: readonly Square[],
+  budget: Budget,
+  firstPlayer?: Square,
+): Bound {
+  const columns = canMatch(floor) ? ends.map((end) => [end]) : [ends];
+  const distances = new Distances(floor, sides, columns, budget, firstPlayer);
+  return canMatch(floor) ? new Matching(distances, budget) : new Nearest(distances, floor, budget);
+}
+
+/** Each box to the end nearest to it: weaker than a matching, but cheap on any board. */
+class Nearest implements Bound {
+  private readonly each: Int32Array;
+  private sum = 0;
+
+  constructor(
+    private readonly distances: Distances,
+    floor: Floor,
+    budget: Budget,
+  ) {
+    this.each = budget.ints(floor.goals);
+  }
+
+  of(boxes: Int32Array, player: Square): number {
+    this.sum = 0;
+    for (let index = 0; index < boxes.length; index++) {
+      this.sum += this.each[index] = this.distanceOf(boxes[index]!, player);
+    }
+    return Math.min(NEVER, this.sum);
+  }
+
+  after(index: number, box: Square, player: Square): number {
+    return Math.min(NEVER, this.sum - this.each[index]! + this.distanceOf(box, player));
+  }
+
+  private distanceOf(box: Square, player: Square): number {
+    return this.distances.table[this.distances.rowOf(box, player)]!;
+  }
+}

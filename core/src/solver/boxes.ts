@@ -1,0 +1,60 @@
+import type { Budget } from './budget';
+import type { Floor, Square } from './floor';
+
+export const FREE = 0;
+export const BOX = 1;
+export const WALL = 2;
+
+/** The boxes of the one position being looked at, in the forms that the techniques need. */
+export class Boxes {
+  /** `FREE`, `BOX` or `WALL`, for each square. */
+  readonly on: Int32Array;
+  /** Where they were placed or loaded. `move` leaves this alone. */
+  readonly list: Int32Array;
+  /** A bit for each live square. */
+  readonly bits: Int32Array;
+  hash = 0;
+
+  constructor({ size, live, goals }: Floor, budget: Budget) {
+    this.on = budget.ints(size + 1);
+    this.on[size] = WALL;
+    this.list = budget.ints(goals);
+    this.bits = budget.ints((live + 31) >> 5);
+  }
+
+  /** On live squares only. */
+  place(squares: readonly Square[]): void {
+    const bits = new Int32Array(this.bits.length);
+    for (const square of squares) bits[square >> 5]! |= 1 << square;
+    this.load(bits, 0);
+  }
+
+  /** From the `bits` of another position. Only the squares that differ are touched. */
+  load(source: Int32Array, offset: number): void {
+    const { bits, list } = this;
+    let count = 0;
+    for (let word = 0; word < bits.length; word++) {
+      const wanted = source[offset + word]!;
+      for (let rest = wanted ^ bits[word]!; rest !== 0; rest &= rest - 1) {
+        this.flip(32 * word + 31 - Math.clz32(rest & -rest));
+      }
+      for (let rest = wanted; rest !== 0; rest &= rest - 1) {
+        list[count++] = 32 * word + 31 - Math.clz32(rest & -rest);
+      }
+    }
+  }
+
+  move(from: Square, to: Square): void {
+    this.flip(from);
+    this.flip(to);
+  }
+
+  private flip(square: Square): void {
+    this.on[square]! ^= BOX;
+    this.bits[square >> 5]! ^= 1 << square;
+    let mixed = Math.imul(square + 1, 0x9e3779b1);
+    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+    mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+    this.hash ^= mixed ^ (mixed >>> 16);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Effort, Task, Unknown, Watcher } from './verdict';
+
+/** A unit of work is about one square looked at, so this is well under a millisecond. */
+const WORK_BETWEEN_LOOKS = 20_000;
+const MS_BETWEEN_REPORTS = 250;
+
+/** Thrown from wherever the search stands when time, memory or a cancel ends it. */
+export class Spent extends Error {
+  constructor(readonly limit: Unknown['cause']) {
+    super(limit);
+  }
+}
+
+/** The one account of time, memory and positions that all searches of a task draw on. */
+export class Budget {
+  positions = 0;
+  private bytes = 0;
+  private untilLook = 0;
+  private reportedAt = 0;
+  private readonly startedAt: number;
+
+  constructor(
+    private readonly task: Pick<Task, 'timeMs' | 'memoryBytes'>,
+    private readonly watcher: Watcher,
+  ) {
+    this.startedAt = watcher.now();
+  }
+
+  static unlimited(): Budget {
+    return new Budget({ timeMs: Infinity, memoryBytes: Infinity }, { now: () => 0 });
+  }
+
+  effort(): Effort {
+    return { positions: this.positions, ms: this.watcher.now() - this.startedAt };
+  }
+
+  /** Every loop that can run long calls this. */
+  work(units: number): void {
+    if ((this.untilLook -= units) < 0) this.look();
+  }
+
+  /** A table, counted before it exists. */
+  ints(length: number): Int32Array {
+    this.take(length * Int32Array.BYTES_PER_ELEMENT);
+    return new Int32Array(length);
+  }
+
+  /** A longer copy of a table. For a moment both count. */
+  grown(table: Int32Array, length: number): Int32Array {
+    const longer = this.ints(length);
+    longer.set(table);
+    this.release(table);
+    return longer;
+  }
+
+  take(bytes: number): void {
+    if (this.bytes + bytes > this.task.memoryBytes) throw new Spent('memory');
+    this.bytes += bytes;
+  }
+
+  release(table: Int32Array): void {
+    this.bytes -= table.byteLength;
+  }
+
+  private look(): void {
+    this.untilLook = WORK_BETWEEN_LOOKS;
+    if (this.watcher.isCancelled?.()) throw new Spent('cancelled');
+    const effort = this.effort();
+    if (effort.ms >= this.task.timeMs) throw new Spent('time');
+    if (effort.ms - this.reportedAt < MS_BETWEEN_REPORTS) return;
+    this.reportedAt = effort.ms;
+    this.watcher.onProgress?.(effort);
+  }
+}

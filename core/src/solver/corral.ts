@@ -1,0 +1,119 @@
+import { BOX, type Boxes, FREE, WALL } from './boxes';
+import type { Budget } from './budget';
+import { type Floor, opposite, type Push, type Square } from './floor';
+import { Marks } from './marks';
+import type { Reach } from './reach';
+
+/**
+ * PI-corrals. A corral is floor that the player cannot reach, with the boxes that fence it. If it
+ * has work left, and every push that could ever be the first on its fence goes inwards and can be
+ * made now, then some solution with the fewest pushes begins with one of them.
+ */
+export class Corrals {
+  private allowed: Marks;
+  private trial: Marks;
+  private isPruning = false;
+  private readonly inside: Marks;
+  private readonly tried: Marks;
+  /** Squares taken into the corral and not yet looked at. */
+  private readonly fence: Int32Array;
+  private readonly field: Int32Array;
+  private fenceCount = 0;
+  private hasWork = false;
+
+  constructor(
+    private readonly floor: Floor,
+    private readonly boxes: Boxes,
+    private readonly reach: Reach,
+    private readonly budget: Budget,
+  ) {
+    this.allowed = new Marks(4 * floor.live, budget);
+    this.trial = new Marks(4 * floor.live, budget);
+    this.inside = new Marks(floor.size, budget);
+    this.tried = new Marks(floor.size, budget);
+    this.fence = budget.ints(floor.goals);
+    this.field = budget.ints(floor.size);
+  }
+
+  /** Picks the corral with the fewest pushes. The reach must be filled. */
+  survey(): void {
+    const { floor, reach, tried } = this;
+    const { list, on } = this.boxes;
+    this.isPruning = false;
+    if (reach.count + list.length === floor.size) return;
+    tried.clear();
+    let fewest = 4 * floor.live;
+    for (let index = 0; index < list.length && fewest > 0; index++) {
+      const box = list[index]!;
+      for (let way = 4 * box; way < 4 * box + 4; way++) {
+        const seed = floor.next[way]!;
+        if (on[seed] !== FREE || reach.has(seed) || tried.has(seed)) continue;
+        const pushes = this.pushesInto(seed);
+        if (pushes < 0 || pushes >= fewest) continue;
+        fewest = pushes;
+        const beaten = this.allowed;
+        this.allowed = this.trial;
+        this.trial = beaten;
+        this.isPruning = true;
+      }
+    }
+  }
+
+  allows(push: Push): boolean {
+    return !this.isPruning || this.allowed.has(push);
+  }
+
+  /** Takes in whatever stands in the way of the rule. Negative if the rule cannot be made to hold. */
+  private pushesInto(seed: Square): number {
+    const { inside, reach, trial } = this;
+    const { next, live } = this.floor;
+    const { on } = this.boxes;
+    inside.clear();
+    trial.clear();
+    this.fenceCount = 0;
+    this.hasWork = false;
+    this.takeIn(seed);
+    let pushes = 0;
+    for (let head = 0; head < this.fenceCount; head++) {
+      const box = this.fence[head]!;
+      for (let push = 4 * box; push < 4 * box + 4; push++) {
+        const ahead = next[push]!;
+        const behind = next[opposite(push)]!;
+        if (ahead >= live || on[behind] === WALL || inside.has(behind)) continue;
+        if (on[ahead] === BOX && inside.has(ahead)) continue;
+        if (!reach.has(behind)) this.takeIn(behind);
+        else if (reach.has(ahead)) return -1;
+        else {
+          if (!inside.has(ahead)) this.takeIn(ahead);
+          if (on[ahead] === BOX) continue;
+          trial.add(push);
+          pushes++;
+        }
+      }
+    }
+    return this.hasWork ? pushes : -1;
+  }
+
+  /** A box alone, or a patch of floor with every box around it. */
+  private takeIn(first: Square): void {
+    const { inside, field } = this;
+    const { next, goals } = this.floor;
+    const { on } = this.boxes;
+    inside.add((field[0] = first));
+    let count = 1;
+    for (let head = 0; head < count; head++) {
+      const square = field[head]!;
+      if ((on[square] === BOX) !== square < goals) this.hasWork = true;
+      if (on[square] === BOX) {
+        this.fence[this.fenceCount++] = square;
+        continue;
+      }
+      this.tried.add(square);
+      for (let way = 4 * square; way < 4 * square + 4; way++) {
+        const other = next[way]!;
+        if (on[other] !== WALL && !inside.has(other)) inside.add((field[count++] = other));
+      }
+    }
+    this.budget.work(2 * count);
+  }
+}

@@ -1,0 +1,69 @@
+import type { Cell } from '../board/cell';
+import type { Level } from '../board/level';
+import { Zone } from '../board/zones';
+import { deadSquares } from '../game/dead-squares';
+import type { Budget } from './budget';
+
+/** A cell of the player's area, by its number in a `Floor`. */
+export type Square = number;
+
+/** `4 * square + direction`: the box on that square goes that way. Directions as in `DIRECTIONS`. */
+export type Push = number;
+
+export const opposite = (direction: number): number => direction ^ 2;
+
+/** The terrain, numbered for search: live squares first, so that a set of boxes is few bits. */
+export class Floor {
+  /** How many squares there are. As a square, this number stands for every wall. */
+  readonly size: number;
+  /** A box on a square from this number on reaches no goal. */
+  readonly live: number;
+  /** The neighbour, at `4 * square + direction`. Beyond a wall is a wall. */
+  readonly next: Int32Array;
+  /** The goals are the squares below this number. */
+  readonly goals: number;
+  readonly cells: Int32Array;
+  private readonly squares: Int32Array;
+
+  constructor(level: Level, budget: Budget) {
+    const { width, zones } = level;
+    const dead = deadSquares(level);
+    budget.work(zones.length);
+    const squares = (this.squares = budget.ints(zones.length).fill(-1));
+    const cells = (this.cells = budget.ints(zones.length));
+    let size = 0;
+    for (const goal of level.goals) cells[(squares[goal] = size++)] = goal;
+    this.goals = size;
+    const numberRest = (deadness: number): number => {
+      for (let cell = 0; cell < zones.length; cell++) {
+        if (zones[cell] !== Zone.PlayerArea || dead[cell] !== deadness) continue;
+        if (squares[cell]! < 0) cells[(squares[cell] = size++)] = cell;
+      }
+      budget.work(zones.length);
+      return size;
+    };
+    this.live = numberRest(0);
+    this.size = numberRest(1);
+
+    const next = (this.next = budget.ints(4 * size + 4).fill(size));
+    const join = (square: Square, direction: number, other: Square): void => {
+      if (other < 0) return;
+      next[4 * square + direction] = other;
+      next[4 * other + opposite(direction)] = square;
+    };
+    for (let square = 0; square < size; square++) {
+      const cell = cells[square]!;
+      if (cell % width > 0) join(square, 0, squares[cell - 1]!);
+      if (cell >= width) join(square, 1, squares[cell - width]!);
+      budget.work(4);
+    }
+  }
+
+  squareAt(cell: Cell): Square {
+    return this.squares[cell]!;
+  }
+
+  goalSquares(): Square[] {
+    return Array.from({ length: this.goals }, (_, goal) => goal);
+  }
+}

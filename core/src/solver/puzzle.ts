@@ -1,0 +1,46 @@
+import type { Level, State } from '../board/level';
+import { type Bound, boundFor } from './bound';
+import { Boxes } from './boxes';
+import type { Budget } from './budget';
+import { Corrals } from './corral';
+import { Floor, type Square } from './floor';
+import { Freeze } from './freeze';
+import { Reach } from './reach';
+import { Sides } from './sides';
+
+/** What the searches of one task share: its tables, and one position to work on at a time. */
+export class Puzzle {
+  readonly floor: Floor;
+  readonly firstBoxes: readonly Square[];
+  readonly firstPlayer: Square;
+  /** Then the start is no win, although it looks like one. */
+  readonly startsSolved: boolean;
+  readonly boxes: Boxes;
+  /** The player's reach in the position being expanded, and in the one that a push leads to. */
+  readonly reach: Reach;
+  readonly region: Reach;
+  readonly freeze: Freeze;
+  readonly corrals: Corrals;
+  readonly toGoals: Bound;
+  readonly fromStart: Bound;
+
+  /** For a state with no box on a dead square. */
+  constructor(
+    level: Level,
+    state: State,
+    readonly budget: Budget,
+  ) {
+    const floor = (this.floor = new Floor(level, budget));
+    this.firstBoxes = Array.from(state.boxes, (cell) => floor.squareAt(cell));
+    this.firstPlayer = floor.squareAt(state.player);
+    this.startsSolved = state.boxes.isSubsetOf(level.goals);
+    const boxes = (this.boxes = new Boxes(floor, budget));
+    this.reach = new Reach(floor, boxes, budget);
+    this.region = new Reach(floor, boxes, budget);
+    this.freeze = new Freeze(floor, boxes, budget);
+    this.corrals = new Corrals(floor, boxes, this.reach, budget);
+    const sides = new Sides(floor, budget);
+    this.toGoals = boundFor(floor, sides, floor.goalSquares(), budget);
+    this.fromStart = boundFor(floor, sides, this.firstBoxes, budget, this.firstPlayer);
+  }
+}

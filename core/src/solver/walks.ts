@@ -1,0 +1,40 @@
+import { DIRECTIONS, type Moves } from '../board/direction';
+import { Boxes } from './boxes';
+import { opposite, type Push } from './floor';
+import type { Puzzle } from './puzzle';
+import { Reach } from './reach';
+
+/** The moves that make these pushes from the start, with the shortest walk to each. */
+export function movesFor(puzzle: Puzzle, pushes: readonly Push[]): Moves {
+  const { floor, budget } = puzzle;
+  // Boxes of its own, since a search is in the middle of a position.
+  const boxes = new Boxes(floor, budget);
+  const reach = new Reach(floor, boxes, budget);
+  boxes.place(puzzle.firstBoxes);
+  let player = puzzle.firstPlayer;
+  let moves = '';
+  for (const push of pushes) {
+    reach.start(floor.next[opposite(push)]!);
+    if (!reach.extendsTo(player)) throw new Error('The solver made a push out of reach.');
+    for (let left = reach.steps[player]! - 1; left >= 0; left--) {
+      let way = 4 * player;
+      while (!reach.has(floor.next[way]!) || reach.steps[floor.next[way]!] !== left) way++;
+      moves += DIRECTIONS[way & 3]!;
+      player = floor.next[way]!;
+    }
+    moves += DIRECTIONS[push & 3]!;
+    player = push >> 2;
+    boxes.move(player, floor.next[push]!);
+  }
+  for (const table of [
+    boxes.on,
+    boxes.list,
+    boxes.bits,
+    reach.stamps,
+    reach.steps,
+    reach.squares,
+  ]) {
+    budget.release(table);
+  }
+  return moves;
+}
