@@ -35,8 +35,9 @@ describe('limits', () => {
     ['lines', '\n', MOST_IN_FILE.lines],
     ['levels', '#\n\n', MOST_IN_FILE.levels],
     ['records', 'r\n\n', MOST_IN_FILE.records + 1],
+    ['records', 'Solution: r\n', MOST_IN_FILE.records + 1],
   ]) {
-    it(`${limit}: refuses the whole file`, () => {
+    it(`${limit}: refuses a whole file of ${JSON.stringify(piece)}`, () => {
       assert.deepEqual(refusals(checkSok(`${BOARD}\n${piece.repeat(times)}`)), [limit]);
     });
   }

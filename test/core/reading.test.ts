@@ -86,3 +86,29 @@ describe('the way a file was saved', () => {
     });
   }
 });
+
+describe('the habits of other programs', () => {
+  const CORRIDOR = '#######\n#@ $ .#\n#######\n';
+  const results = (text) =>
+    checkSok(text).levels[0].checked.records.map(({ outcome }) => outcome.result);
+
+  for (const key of ['Best solution:', 'Solution #2:', '答案：', '解法 1：']) {
+    it(`reads moves after "${key}"`, () => {
+      const text = `${CORRIDOR}${key}rRR\n\nD\n\n${BOARD}`;
+      assert.deepEqual(results(text), ['solved']);
+      assert.deepEqual(titles(text), [undefined, 'D']);
+    });
+  }
+
+  it('keeps a record whole around a hidden line, and marks the right move after it', () => {
+    assert.deepEqual(results(`${CORRIDOR}Solution\nrR\n:: dull\nR`), ['solved']);
+    const [{ code, range }] = problemsOf(checkSok(`${CORRIDOR}Solution\nr\n:: dull\nRu`));
+    assert.deepEqual([code, range.start], ['illegal-move', { line: 6, character: 1 }]);
+  });
+
+  it('takes a word between a solution and the next board for a title', () =>
+    assert.deepEqual(titles(`${CORRIDOR}Solution: rRR\nLudo\nBOARD`), [undefined, 'Ludo']));
+
+  it('passes over the Ctrl+Z that closes a DOS file', () =>
+    assert.deepEqual(pictures(`${BOARD}\x1A`), [BOARD]));
+});

@@ -7,6 +7,8 @@ const LOOK_ALIKES: Partial<Record<string, string>> = {
   '。': '.',
   '￥': '$',
   '¥': '$',
+  '\f': '',
+  '\x1A': '',
   '\u200B': '',
   '\u200C': '',
   '\u200D': '',
@@ -14,14 +16,18 @@ const LOOK_ALIKES: Partial<Record<string, string>> = {
   '\uFEFF': '',
 };
 
-/** Swaps the look-alikes and tabs of a whole board, and takes off its `>` quotes or tab indent. */
+const CODE_TAG = /\[\/?code\]/gi;
+
+/** Swaps the look-alikes and tabs of a whole board, and takes off a forum's quotes, tags or indent. */
 export function mendTiles(entry: LevelEntry): Edit[] {
   const before = entry.section.lines.slice(0, entry.boardEnd - entry.line);
   const isRow = (line: number): boolean => entry.section.board.rowLines.includes(line);
   const margin = sharedMargin(before.filter((_, line) => isRow(line)));
   const withTabStops = (width: number): string[] =>
     before.map((text, line) =>
-      isRow(line) ? expandTabs(swapLookAlikes(text.slice(margin)), width) : text,
+      isRow(line)
+        ? expandTabs(swapLookAlikes(text.slice(margin).replace(CODE_TAG, '')), width)
+        : text,
     );
   // A tab may be one mistyped space or stand for several: the reading that gives the best board wins.
   const [best = before] = [1, 8, 4, 2]

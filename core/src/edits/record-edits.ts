@@ -1,6 +1,7 @@
 import type { Direction } from '../board/direction';
 import type { Level } from '../board/level';
-import { expandRecord, type RecordDraft, writtenMoves } from '../format/record-draft';
+import { isHidden } from '../format/line-kind';
+import { expandRecord, movesByLine, type RecordDraft, writtenMoves } from '../format/record-draft';
 import { expandRuns } from '../format/run-length';
 import { wrapMoves } from '../format/write-rows';
 import { notate } from '../game/position';
@@ -59,14 +60,15 @@ export function expandMoves({ draft, lines, origin }: PlacedRecord, level?: Leve
   return editLines(origin + draft.start, before, [
     (before[0] ?? '').slice(0, draft.column) + first,
     ...rest,
+    ...before.filter(isHidden),
   ]);
 }
 
 function respell({ draft, lines, origin }: PlacedRecord, change: (text: string) => string): Edit[] {
   const before = lines.slice(draft.start, draft.end);
-  const after = before.map((line, index) => {
-    const column = index === 0 ? draft.column : 0;
-    return line.slice(0, column) + change(line.slice(column));
+  const after = movesByLine(lines, draft).map((moves, index) => {
+    const line = before[index] ?? '';
+    return line.slice(0, line.length - moves.length) + change(moves);
   });
   return editLines(origin + draft.start, before, after);
 }

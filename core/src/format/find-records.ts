@@ -1,11 +1,13 @@
 import type { Dialect } from './dialect';
 import { MOST_IN_FILE } from './limits';
+import { isHidden } from './line-kind';
 import type { Note } from './notes';
 import { measureRecord, type RecordDraft, writtenMoves } from './record-draft';
 import { titleIn } from './titles';
 
-/** `Solution:`, `Solution 2:` and `Solution (33 moves):`, with or without moves on the same line. */
-const SOLUTION_KEY = /^\s*(solution[\s\d]{0,8}(?:\([^()]{0,200}\)\s*|\/moves|\/pushes)?)[:：]\s*/i;
+/** `Solution:`, `Best solution #2:`, `Solution (33 moves):` or `答案：`, with or without moves after it. */
+const SOLUTION_KEY =
+  /^\s*((?:(?:best )?solution|解法|答案)[\s\d#]{0,8}(?:\([^()]{0,200}\)\s*|\/moves|\/pushes)?)[:：]\s*/i;
 const ANNOUNCES_MOVES = /solution|snapshot|save|解法|答案|存档/i;
 const LONGEST_WORD = 10;
 
@@ -31,11 +33,13 @@ export function findRecords(
     // A word on top of the next board is its title, even if it is mostly move letters.
     const holdsMoves = (note: Note, text: string): boolean =>
       isMoves(text) ||
-      (announced && (prefix !== '' || note.end !== nextBoard) && isMostlyMoves(text));
+      (announced &&
+        ((prefix !== '' && note === first) || note.end !== nextBoard) &&
+        isMostlyMoves(text));
 
     const goesOn = (note: Note | undefined, from: Note): note is Note =>
       note !== undefined &&
-      (note.line === from.end || (dialect === 'way' && areBlank(lines, from.end, note.line))) &&
+      lines.slice(from.end, note.line).every((line) => partsNothing(line, dialect)) &&
       (holdsMoves(note, note.text) || /^[\d\s]*[()*][\d\s()*]*$/.test(note.text.slice(0, 80)));
     if (!holdsMoves(first, opening)) continue;
     let last = first;
@@ -62,12 +66,40 @@ export function findRecords(
   return records;
 }
 
+/** Told from the lines alone, since the notes of so many records would fill the memory. */
+export function hasTooManyRecords(lines: readonly string[], dialect: Dialect): boolean {
+  if (lines.length <= MOST_IN_FILE.records) return false;
+  let records = 0;
+  let isInRecord = false;
+  for (const line of lines) {
+    if (partsNothing(line, dialect)) continue;
+    const [prefix = ''] = SOLUTION_KEY.exec(line) ?? [];
+    const holdsMoves = isMoves(line.slice(prefix.length));
+    if (holdsMoves && (prefix || !isInRecord) && ++records > MOST_IN_FILE.records) return true;
+    isInRecord = holdsMoves;
+  }
+  return false;
+}
+
+/** The `Solution:` lines that were not read as moves, though they seem to hold some. */
+export function privateSolutions(notes: readonly Note[]): Note[] {
+  return notes.filter(({ text }) => {
+    const [prefix] = SOLUTION_KEY.exec(text) ?? [];
+    return prefix !== undefined && isMostlyMoves(text.slice(prefix.length).replace(/[,:-]/g, ''));
+  });
+}
+
 function titleOfRecord(note: Note, isOnlyNote: boolean): string | undefined {
   const [prefix, key] = SOLUTION_KEY.exec(note.text) ?? [];
   if (prefix === note.text) return key?.trim();
   if (prefix !== undefined || note.property?.key === 'level') return undefined;
   const standsOut = note.afterBlank || isOnlyNote || /^(solution|snapshot|save)/i.test(note.text);
   return standsOut ? titleIn(note) : undefined;
+}
+
+/** A record goes on after such a line. */
+function partsNothing(line: string, dialect: Dialect): boolean {
+  return isHidden(line) || (dialect === 'way' && line.trim() === '');
 }
 
 function isMoves(text: string): boolean {
@@ -82,8 +114,4 @@ function isMostlyMoves(text: string): boolean {
     else if (!/[\d\s()*]/.test(character)) lead--;
   }
   return lead > 0;
-}
-
-function areBlank(lines: readonly string[], start: number, end: number): boolean {
-  return lines.slice(start, end).every((line) => line.trim() === '');
 }

@@ -25,6 +25,10 @@ export function isRow(kind: number | undefined): boolean {
   return kind !== undefined && kind >= LineKind.LooseRow;
 }
 
+export function isHidden(line: string): boolean {
+  return line.trimStart().startsWith('::');
+}
+
 /** `Key: value`, with the colon that a Chinese keyboard types too. */
 export const PROPERTY = /^\s*(\p{L}[\p{L}\p{N} _'’/-]{0,39}?)\s{0,40}[:：]\s*/u;
 
@@ -33,7 +37,7 @@ export function kindOf(line: string): LineKind {
   if (!/[^#@+$*. _-]/.test(line) && line.includes('#')) return LineKind.SoundRow;
   const text = line.trim();
   if (text === '') return LineKind.Blank;
-  if (text.startsWith('::')) {
+  if (isHidden(text)) {
     return isRow(kindOfVisible(text.slice(2).trim(), '')) ? LineKind.HiddenRow : LineKind.Hidden;
   }
   if (/^comment[-_]end\b/i.test(text)) return LineKind.CommentEnd;

@@ -1,12 +1,11 @@
 import { type BoardDraft, parseBoard } from './board-draft';
 import type { Dialect } from './dialect';
 import { findBoards } from './find-boards';
-import { findRecords } from './find-records';
+import { findRecords, hasTooManyRecords } from './find-records';
 import { type FilePart, MOST_IN_FILE } from './limits';
 import { type Reread, type Lines, readLines } from './read-lines';
 import { type Note, parseNotes } from './notes';
 import type { RecordDraft } from './record-draft';
-import { splitLines } from './text';
 import { findHeading, type Heading } from './titles';
 
 /** A `.sok` or `.way` as it was typed. Parsing never fails, and judges nothing. */
@@ -47,12 +46,12 @@ export interface PlacedSection {
 export function parseSok(text: string, dialect: Dialect, earlier?: SokDraft): SokDraft {
   const previous = earlier?.dialect === dialect ? earlier : undefined;
   const refuse = (tooMany: FilePart): SokDraft => ({ ...parseSok('', dialect), tooMany });
-  const split = splitLines(text, MOST_IN_FILE.lines + 1);
-  if (split.length > MOST_IN_FILE.lines) return refuse('lines');
-  const read = readLines(split, previous);
-  const { lines, kinds } = read;
+  const read = readLines(text, MOST_IN_FILE.lines, previous);
+  if (!read) return refuse('lines');
+  const { body, lines, kinds } = read;
   const boards = findBoards(kinds);
   if (boards.length > MOST_IN_FILE.levels) return refuse('levels');
+  if (hasTooManyRecords(lines, dialect)) return refuse('records');
 
   const parseSection = (start: number, boardEnd: number, end: number): Section => {
     const own = lines.slice(start, end);
@@ -77,7 +76,7 @@ export function parseSok(text: string, dialect: Dialect, earlier?: SokDraft): So
   const header = parseSection(0, 0, boards[0]?.start ?? lines.length);
   const records = sections.reduce((sum, { section }) => sum + section.records.length, 0);
   if (header.records.length + records > MOST_IN_FILE.records) return refuse('records');
-  return { dialect, lines, kinds, header, sections };
+  return { dialect, body, lines, kinds, header, sections };
 }
 
 function sortNotes(

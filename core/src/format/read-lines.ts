@@ -1,6 +1,9 @@
 import { kindOf } from './line-kind';
+import { bodyOf, countLeading, splitBody } from './text';
 
 export interface Lines {
+  /** What the lines were cut from, if that was one text. */
+  readonly body?: string;
   readonly lines: readonly string[];
   /** The `LineKind` of each. */
   readonly kinds: Uint8Array;
@@ -12,29 +15,65 @@ export interface Reread extends Lines {
   readonly sameAtEnd: number;
 }
 
-/** Classifies the lines that `previous` did not have in that place. */
-export function readLines(lines: readonly string[], previous?: Lines): Reread {
-  const kinds = new Uint8Array(lines.length);
-  const old = previous?.lines ?? [];
-  const shared = Math.min(lines.length, old.length);
-  let sameAtStart = 0;
-  while (sameAtStart < shared && lines[sameAtStart] === old[sameAtStart]) sameAtStart++;
-  let sameAtEnd = 0;
-  while (
-    sameAtStart + sameAtEnd < shared &&
-    lines[lines.length - 1 - sameAtEnd] === old[old.length - 1 - sameAtEnd]
-  ) {
-    sameAtEnd++;
+/** Cuts and classifies only the lines that `previous` did not have. Gives nothing past `most`. */
+export function readLines(text: string, most: number, previous?: Lines): Reread | undefined {
+  const body = bodyOf(text);
+  if (previous?.body === undefined) {
+    const lines = splitBody(body, most + 1);
+    if (lines.length > most) return undefined;
+    return { body, lines, kinds: kindsOf(lines), sameAtStart: 0, sameAtEnd: 0 };
   }
-  const changedEnd = lines.length - sameAtEnd;
-  for (let line = sameAtStart; line < changedEnd; line++) kinds[line] = kindOf(lines[line] ?? '');
-  if (!previous) return { lines, kinds, sameAtStart, sameAtEnd };
+  const old = previous.lines;
+  const { changed, sameAtStart, sameAtEnd } = changeFrom(previous.body, old, body, most);
+  const length = sameAtStart + changed.length + sameAtEnd;
+  if (length > most) return undefined;
 
+  const kinds = new Uint8Array(length);
   kinds.set(previous.kinds.subarray(0, sameAtStart));
-  kinds.set(previous.kinds.subarray(old.length - sameAtEnd), changedEnd);
+  kinds.set(kindsOf(changed), sameAtStart);
+  kinds.set(previous.kinds.subarray(old.length - sameAtEnd), length - sameAtEnd);
   // A piece of a split string keeps the whole string alive: without the copy, every edited level
   // would hold on to one version of the file.
-  const changed = lines.slice(sameAtStart, changedEnd).map((line) => ` ${line}`.slice(1));
-  const merged = old.slice(0, sameAtStart).concat(changed, old.slice(old.length - sameAtEnd));
-  return { lines: merged, kinds, sameAtStart, sameAtEnd };
+  const copies = changed.map((line) => ` ${line}`.slice(1));
+  const lines = old.slice(0, sameAtStart).concat(copies, old.slice(old.length - sameAtEnd));
+  return { body, lines, kinds, sameAtStart, sameAtEnd };
+}
+
+function kindsOf(lines: readonly string[]): Uint8Array {
+  const kinds = new Uint8Array(lines.length);
+  for (let line = 0; line < lines.length; line++) kinds[line] = kindOf(lines[line] ?? '');
+  return kinds;
+}
+
+interface Change extends Pick<Reread, 'sameAtStart' | 'sameAtEnd'> {
+  readonly changed: readonly string[];
+}
+
+/** `old` are the lines of `before`. Comparing the texts is far quicker than cutting the new one. */
+function changeFrom(before: string, old: readonly string[], after: string, most: number): Change {
+  const shared = Math.min(before.length, after.length);
+  const head = countLeading(shared, (at) => before.slice(0, at + 1) === after.slice(0, at + 1));
+  const tail = countLeading(shared - head, (at) => before.slice(-at - 1) === after.slice(-at - 1));
+
+  // Each cut has an unchanged character on both sides, so none falls inside a new CRLF.
+  let [first, start] = [0, 0];
+  for (; first < old.length - 1; first++) {
+    let next = start + (old[first]?.length ?? 0) + 1;
+    if (before[next - 1] === '\r' && before[next] === '\n') next++;
+    if (next >= head) break;
+    start = next;
+  }
+  let [last, end] = [old.length - 1, before.length];
+  for (; last > first; last--) {
+    let next = end - (old[last]?.length ?? 0) - 1;
+    if (before[next] === '\n' && before[next - 1] === '\r') next--;
+    if (next <= before.length - tail) break;
+    end = next;
+  }
+
+  const cut = splitBody(after.slice(start, end + after.length - before.length), most + 1);
+  let [from, to] = [0, cut.length];
+  for (; from < to && first <= last && cut[from] === old[first]; from++) first++;
+  for (; from < to && first <= last && cut[to - 1] === old[last]; to--) last--;
+  return { changed: cut.slice(from, to), sameAtStart: first, sameAtEnd: old.length - 1 - last };
 }

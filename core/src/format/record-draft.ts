@@ -1,6 +1,7 @@
 import type { Moves } from '../board/direction';
 import type { Span } from './find-boards';
 import { type Limit, LIMITS } from './limits';
+import { isHidden } from './line-kind';
 import { expandRuns, measureRuns } from './run-length';
 import { countLeading, type Range, rangeOfCharacter, type Spot } from './text';
 
@@ -46,7 +47,17 @@ const FILLER = /[\s*]/;
 const STRAY = /[^lurdLURD]/;
 
 export function writtenMoves(lines: readonly string[], span: RecordSpan): string {
-  return lines.slice(span.start, span.end).join('').slice(span.column);
+  return movesByLine(lines, span).join('');
+}
+
+/** What each line of a record adds to it: the end of the line, or nothing if that is hidden. */
+export function movesByLine(
+  lines: readonly string[],
+  { start, end, column }: RecordSpan,
+): string[] {
+  return lines
+    .slice(start, end)
+    .map((line, index) => (index === 0 ? line.slice(column) : isHidden(line) ? '' : line));
 }
 
 export function measureRecord(written: string): Pick<RecordDraft, 'length' | 'past'> {
@@ -66,9 +77,7 @@ export function expandRecord(lines: readonly string[], record: RecordSpan): Expa
 }
 
 export function mapMoves(lines: readonly string[], record: RecordSpan): MoveMap {
-  const pieces = lines
-    .slice(record.start, record.end)
-    .map((line, index) => (index === 0 ? line.slice(record.column) : line));
+  const pieces = movesByLine(lines, record);
   const sources = pieces.map((piece) => withoutFiller(piece));
   const { text, originOf } = expandRuns(sources.join(''));
   let total = 0;

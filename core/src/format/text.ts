@@ -10,7 +10,15 @@ export interface Range {
 }
 
 export function splitLines(text: string, most?: number): string[] {
-  const body = text.startsWith('\uFEFF') ? text.slice(1) : text;
+  return splitBody(bodyOf(text), most);
+}
+
+/** Without a byte-order mark, or the Ctrl+Z with which DOS editors closed a file. */
+export function bodyOf(text: string): string {
+  return text.slice(text.startsWith('\uFEFF') ? 1 : 0, text.endsWith('\x1A') ? -1 : undefined);
+}
+
+export function splitBody(body: string, most?: number): string[] {
   return body.split(body.includes('\r') ? /\r\n?|\n/ : '\n', most);
 }
 
