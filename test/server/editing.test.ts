@@ -13,7 +13,12 @@ const at = (line: number, character: number) => ({ line, character });
 
 describe('editing help, for an editor that offers no capabilities', () => {
   let client: LspClient;
-  before(async () => (client = await LspClient.start()));
+  before(async () => {
+    client = await LspClient.start();
+    await configure({});
+  });
+  // The solver's markers come in their own time.
+  const configure = (settings) => client.configure({ solver: { automatic: false }, ...settings });
   after(() => client.stop());
 
   const actionsAt = (name: string, start, context = {}) =>
@@ -50,6 +55,8 @@ describe('editing help, for an editor that offers no capabilities', () => {
     [/Swap/, '#########\n#@$ .   #\n#\t#\n#########', '#########\n#@$ .   #\n#       #\n#########'],
     [/Swap/, ROOM.replace(/^/gm, '> '), ROOM],
     [/Swap/, ROOM.replace(/^/gm, '\t\t'), ROOM],
+    [/Swap/, `[code]${ROOM}[/code]`, ROOM],
+    [/Swap/, `\f${ROOM}`, ROOM],
     [/Expand/, '7#|#@$-.-#|#5-#|7#', ROOM.replaceAll(' ', '-')],
   ];
   for (const [title, before, after] of fixes) {
@@ -70,6 +77,12 @@ describe('editing help, for an editor that offers no capabilities', () => {
     );
   });
 
+  it('says that a rotation leaves a solution in a private notation behind', async () => {
+    await client.open('private.sok', `${CORRIDOR}Solution: r3d6,8-7r2\nSolution: unknown\n`);
+    const [rotate] = await actionsAt('private.sok', at(1, 1));
+    assert.match(rotate.title, /^Rotate.*leaves 1 solution in a private notation/);
+  });
+
   it('turns a check off', async () => {
     await client.open('solved.sok', '#####\n#@* #\n#####');
     await client.expectMarkers('solved.sok', ['already-solved@1']);
@@ -84,13 +97,13 @@ describe('editing help, for an editor that offers no capabilities', () => {
       const options = { tabSize: 4, insertSpaces: true };
       return applyEdits(text, await client.request('textDocument/formatting', name, { options }));
     };
-    await client.configure({ format: { floor: '-' } });
+    await configure({ format: { floor: '-' } });
     assert.equal(
       await format('f.sok', ' #####\n##@ $.#\n#######\nSolution: Rr\n'),
       '-#####-\n##@-$.#\n#######\nSolution: rR\n',
     );
     assert.equal(await format('f.way', 'Rr\n'), 'rR\n');
-    await client.configure({});
+    await configure({});
   });
 
   it('rotates a level with its records and its .way files, open or not, and no others', async () => {

@@ -1,0 +1,85 @@
+import { CodeActionKind, type CodeActionParams, type Range } from 'vscode-languageserver';
+import { type LevelEntry, problemsOfLevel } from '#core/checks/check-sok';
+import { type Problem, severityOf } from '#core/checks/problem';
+import { cleanBoardOf, editRows, typedRows, usesRunLengths } from '#core/edits/board-edits';
+import { fixesFor } from '#core/edits/fixes';
+import { expandMoves } from '#core/edits/record-edits';
+import { judgedRecords, recordAt } from '#core/edits/records-of';
+import type { Spot } from '#core/format/text';
+import { helpWords } from '#core/messages/help';
+import type { Editor } from '../editor';
+import type { Analysis } from '../workspace';
+import { changeOf, type Offer } from './offer';
+
+/** Run by the server. Its arguments are a document's URI and a diagnostic code. */
+export const TURN_OFF_COMMAND = 'sokoban.turnOffCheck';
+
+export async function quickFixes(
+  analysis: Analysis,
+  editor: Editor,
+  entry: LevelEntry | undefined,
+  { range, context }: Pick<CodeActionParams, 'range' | 'context'>,
+): Promise<Offer[]> {
+  const { uri, file, way } = analysis;
+  const words = helpWords[editor.language];
+  const severities = await editor.severitiesFor(uri);
+  const isHere = ({ range: marked, related = [], code }: Problem): boolean =>
+    touches(marked, range) ||
+    (code === 'ragged-row' && related.some((each) => touches(each, range)));
+  const problems = (
+    way?.problems ?? [...file.problems, ...(entry ? problemsOfLevel(entry) : [])]
+  ).filter(
+    (problem) => isHere(problem) && severityOf(problem, file.draft.dialect, severities) !== 'off',
+  );
+  const offerFor = (problem: Problem): Pick<Offer, 'kind' | 'diagnostics'> => ({
+    kind: CodeActionKind.QuickFix,
+    diagnostics: context.diagnostics.filter(({ code }) => code === problem.code),
+  });
+
+  // A selection may hold hundreds of one marker, and the first stands for them all.
+  const distinct = problems.filter(
+    ({ code }, index) => problems.findIndex((each) => each.code === code) === index,
+  );
+  const mends = distinct.flatMap((problem) =>
+    (entry ? fixesFor(file, entry, problem) : []).map(({ name, edits }, index): Offer => ({
+      ...offerFor(problem),
+      title: words.fix[name],
+      isPreferred: index === 0,
+      changes: () => [changeOf(analysis, edits())],
+    })),
+  );
+  const switches = distinct.map((problem): Offer => {
+    const title = words.turnOff(problem.code);
+    return {
+      ...offerFor(problem),
+      title,
+      command: { title, command: TURN_OFF_COMMAND, arguments: [uri, problem.code] },
+    };
+  });
+  return [...mends, ...switches];
+}
+
+export function expansions(
+  analysis: Analysis,
+  editor: Editor,
+  entry: LevelEntry | undefined,
+  line: number,
+): Offer[] {
+  const record = recordAt(judgedRecords(analysis.file, analysis.way), line);
+  const isOnRuns = entry && line >= entry.line && line < entry.boardEnd && usesRunLengths(entry);
+  const board = isOnRuns ? cleanBoardOf(entry) : undefined;
+  const edits =
+    entry && board
+      ? editRows(entry, typedRows(board))
+      : record
+        ? expandMoves(record, record.level)
+        : [];
+  if (edits.length === 0) return [];
+  const title = helpWords[editor.language].expandRuns;
+  return [{ title, kind: CodeActionKind.QuickFix, changes: () => [changeOf(analysis, edits)] }];
+}
+
+function touches(one: Range, other: Range): boolean {
+  const isAfter = (a: Spot, b: Spot): boolean => (a.line - b.line || a.character - b.character) > 0;
+  return !isAfter(one.start, other.end) && !isAfter(other.start, one.end);
+}
