@@ -18,9 +18,12 @@ export function diagnosticsOf(file: LevelFile): Diagnostic[] {
   return describe(file, file.way?.problems ?? problemsOf(file.sok));
 }
 
-/** Only those of the file as a whole. */
+/** Only those that tell how well the file as a whole could be read. */
 export function fileDiagnosticsOf(file: LevelFile): Diagnostic[] {
-  return describe(file, file.sok.problems);
+  return describe(
+    file,
+    file.sok.problems.filter(({ code }) => code !== 'duplicate-level'),
+  );
 }
 
 export function writeDiagnostic(path: string, diagnostic: Diagnostic): string {

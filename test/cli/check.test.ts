@@ -10,6 +10,12 @@ const slc = (rows: string) =>
 describe('sok check', () => {
   const { sok, write, path } = useFolder();
 
+  it('does not pass over an SLC file that is empty, or has no level', () => {
+    write({ 'a.slc': '', 'b.slc': '<SokobanLevels><LevelCollection/></SokobanLevels>' });
+    const codes = sok('check . --json').json.map(({ diagnostics }) => diagnostics[0].code);
+    assert.deepEqual(codes, ['malformed-xml', 'no-levels']);
+  });
+
   it('prints file:line:column: severity code: message', () => {
     write({ 'a.sok': 'Typo\n\n######\n#@$x.#\n######\n' });
     const { status, stdout } = sok('check a.sok');

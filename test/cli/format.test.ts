@@ -17,6 +17,11 @@ describe('sok format', () => {
     });
   });
 
+  it('formats a file that holds the same puzzle twice', () => {
+    const { status, stdout } = sok('format -', '###\n#@$.#\n\n###\n#@$.#\n');
+    assert.deepEqual([status, stdout], [0, '###  \n#@$.#\n\n###  \n#@$.#\n']);
+  });
+
   it('with --check, lists what would change and writes nothing', () => {
     write({ 'a.sok': BEFORE, 'b.sok': AFTER });
     const { status, stdout } = sok('format --check .');

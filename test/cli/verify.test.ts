@@ -23,6 +23,20 @@ describe('sok verify', () => {
     assert.equal(status, 1);
   });
 
+  it('takes the player from the notes of a level, and names a file with no moves', () => {
+    write({
+      'pack.sok': PACK,
+      'di.sok': `${CORRIDOR}Player: Di\nSolution: RR\n`,
+      'ed.sok': `${CORRIDOR}Player: Ed\n`,
+    });
+    const { json, stderr } = sok('verify . --json --against pack.sok');
+    assert.deepEqual(
+      json.map(({ player }) => player),
+      ['Di'],
+    );
+    assert.equal(stderr, 'sok: ed.sok: this file holds no moves to replay.\n');
+  });
+
   it('aligns a table that holds Chinese names', () => {
     write({
       'pack.sok': PACK,

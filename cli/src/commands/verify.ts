@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { stringify } from 'csv-stringify/sync';
 import { count, digits } from '#core/messages/language';
@@ -45,7 +46,12 @@ async function verify(paths: string[], options: VerifyOptions): Promise<void> {
   const grades: Grade[] = [];
   await forEachLevelFile(paths, options, (file) => {
     tellFileProblems(file);
-    for (const grade of gradeFile(file, assignment)) grades.push(grade);
+    const own = gradeFile(file, assignment);
+    // A student who handed in a file has no row, and must not go unnoticed.
+    if (assignment && own.length === 0 && resolve(file.path) !== resolve(options.against ?? '')) {
+      tell(`sok: ${file.path}: this file holds no moves to replay.`);
+    }
+    for (const grade of own) grades.push(grade);
   });
   if (grades.some(({ result }) => result !== 'solved')) raiseExit(Exit.BadInput);
   if (grades.length === 0) tell('sok: There are no moves to replay.');

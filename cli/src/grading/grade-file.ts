@@ -36,11 +36,14 @@ function gradeLevel(file: LevelFile, entry: LevelEntry, assignment?: Assignment)
   if (records.length === 0) return [];
   // A match is the same board, so the records need no second replay.
   const match = assignment?.matchBoard(entry, entry.title ?? '') ?? { entry };
+  const ofLevel = entry.section.notes.filter(({ line }) => line < (records[0]?.draft.top ?? 0));
   return records.map((record, index) => {
     const end = records[index + 1]?.draft.top ?? Infinity;
     const own = entry.section.notes.filter(({ line }) => line >= record.draft.end && line < end);
     const property = (key: string): Property | undefined =>
-      propertyOf(own, key) ?? propertyOf(file.sok.draft.header.notes, key);
+      propertyOf(own, key) ??
+      propertyOf(ofLevel, key) ??
+      propertyOf(file.sok.draft.header.notes, key);
     return gradeOf(attemptOf(file, property, entry.line + record.draft.start), match, record);
   });
 }
