@@ -142,3 +142,22 @@ describeWithCorpus('published files', () => {
     }
   });
 });
+
+describe('a hidden line inside a record', () => {
+  it('stays as it is when the moves around it are recased or turned', () => {
+    const text = '#@ $ .#\nSolution: rr\n:: dull\nr';
+    assert.equal(format(text), '#@ $ .#\nSolution: rR\n:: dull\nR');
+    assert.equal(transform(text, 'mirror'), '#. $ @#\nSolution: ll\n:: dull\nl');
+  });
+});
+
+describe('a turned or mirrored copy', () => {
+  it('is a duplicate in each of its eight positions', () => {
+    const original = '######\n#@$ .#\n#  $.#\n##   #\n# #  #\n######\n';
+    let copy = original;
+    for (const name of 'rotate rotate rotate mirror rotate rotate rotate mirror'.split(' ')) {
+      copy = transform(copy, name);
+      assert.ok(codes(`${original}\n${copy}`).includes('duplicate-level'), copy);
+    }
+  });
+});

@@ -1,4 +1,4 @@
-import { type Cell, columnOf, rowOf, type Size } from './cell';
+import type { Cell, Size } from './cell';
 import type { Direction } from './direction';
 import type { Grid } from './grid';
 
@@ -24,11 +24,49 @@ export const MIRROR: Symmetry = {
   ofDirection: { l: 'r', u: 'u', r: 'l', d: 'd' },
 };
 
-/** All eight ways to turn and mirror a grid. */
-export function imagesOf(grid: Grid): Grid[] {
-  const images = [grid];
-  for (let image = grid; images.length < 4;) images.push((image = ROTATE.ofGrid(image)));
-  return [...images, ...images.map(MIRROR.ofGrid)];
+/** The same one of the eight images, whichever of them is given. Only that one is drawn. */
+export function leastImage(grid: Grid): Grid {
+  const least = readingsOf(grid).reduce((one, other) =>
+    compareReadings(grid, one, other) <= 0 ? one : other,
+  );
+  return drawGrid(least, grid, (row, column) => cellIn(least, row, column));
+}
+
+/** An image of a grid, as the cell that it starts on and its steps from there. */
+interface Reading extends Size {
+  readonly corner: Cell;
+  readonly across: number;
+  readonly down: number;
+}
+
+function readingsOf({ width, height }: Size): Reading[] {
+  const readings: Reading[] = [];
+  for (const sideways of [1, -1]) {
+    for (const upright of [width, -width]) {
+      const corner = (sideways < 0 ? width - 1 : 0) + (upright < 0 ? (height - 1) * width : 0);
+      readings.push(
+        { width, height, corner, across: sideways, down: upright },
+        { width: height, height: width, corner, across: upright, down: sideways },
+      );
+    }
+  }
+  return readings;
+}
+
+function cellIn({ corner, across, down }: Reading, row: number, column: number): Cell {
+  return corner + row * down + column * across;
+}
+
+function compareReadings({ tiles }: Grid, one: Reading, other: Reading): number {
+  if (one.width !== other.width) return one.width - other.width;
+  for (let row = 0; row < one.height; row++) {
+    for (let column = 0; column < one.width; column++) {
+      const order =
+        (tiles[cellIn(one, row, column)] ?? 0) - (tiles[cellIn(other, row, column)] ?? 0);
+      if (order !== 0) return order;
+    }
+  }
+  return 0;
 }
 
 export interface Bounds extends Size {
@@ -39,12 +77,14 @@ export interface Bounds extends Size {
 /** The smallest rectangle around the cells that are kept. */
 export function boundsOf(size: Size, keeps: (cell: Cell) => boolean): Bounds {
   let [top, bottom, left, right] = [size.height, 0, size.width, 0];
-  for (let cell = 0; cell < size.width * size.height; cell++) {
-    if (!keeps(cell)) continue;
-    top = Math.min(top, rowOf(size, cell));
-    bottom = Math.max(bottom, rowOf(size, cell) + 1);
-    left = Math.min(left, columnOf(size, cell));
-    right = Math.max(right, columnOf(size, cell) + 1);
+  for (let row = 0; row < size.height; row++) {
+    for (let column = 0; column < size.width; column++) {
+      if (!keeps(row * size.width + column)) continue;
+      top = Math.min(top, row);
+      bottom = row + 1;
+      left = Math.min(left, column);
+      right = Math.max(right, column + 1);
+    }
   }
   return { top, left, width: Math.max(0, right - left), height: Math.max(0, bottom - top) };
 }

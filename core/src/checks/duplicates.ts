@@ -1,7 +1,7 @@
 import { columnOf, rowOf } from '../board/cell';
 import type { Grid } from '../board/grid';
 import { gridOfState, type Level } from '../board/level';
-import { boundsOf, crop, imagesOf } from '../board/symmetry';
+import { boundsOf, crop, leastImage } from '../board/symmetry';
 import { WALL } from '../board/tiles';
 import { Zone } from '../board/zones';
 import { rangeOfText } from '../format/text';
@@ -72,10 +72,9 @@ function fingerprintOf(level: Level): number {
 function puzzleKey(level: Level): string {
   let key = keys.get(level);
   if (key !== undefined) return key;
-  const spellings = imagesOf(playersArea(level)).map(
-    ({ width, tiles }) => `${width} ${tiles.join()}`,
-  );
-  key = spellings.sort()[0] ?? '';
+  const { width, tiles } = leastImage(playersArea(level));
+  // One character a cell. `apply` takes the bytes as they are, where a spread would iterate.
+  key = `${width} ${Reflect.apply(String.fromCharCode, undefined, tiles) as string}`;
   keys.set(level, key);
   return key;
 }
@@ -84,6 +83,8 @@ function puzzleKey(level: Level): string {
 function playersArea(level: Level): Grid {
   const inPlay = (cell: number): boolean => level.zones[cell] === Zone.PlayerArea;
   const grid = gridOfState(level);
-  const tiles = grid.tiles.map((tile, cell) => (inPlay(cell) ? tile : WALL));
-  return crop({ ...grid, tiles }, boundsOf(level, inPlay));
+  for (let cell = 0; cell < grid.tiles.length; cell++) {
+    if (!inPlay(cell)) grid.tiles[cell] = WALL;
+  }
+  return crop(grid, boundsOf(level, inPlay));
 }
