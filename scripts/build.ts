@@ -23,6 +23,7 @@ export async function main(): Promise<void> {
         extension: 'client/src/extension.ts',
         server: 'server/src/main.ts',
         cli: 'cli/src/main.ts',
+        'solver-worker': 'worker/src/main.ts',
       },
       external: ['vscode'],
     }),

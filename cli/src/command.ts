@@ -26,3 +26,15 @@ function parseEncoding(label: string): string {
   if (encoding && encoding !== 'replacement') return encoding;
   throw new InvalidArgumentError('Known labels include utf-8, utf-16le, gbk, big5 and latin1.');
 }
+
+/** For a count, such as of jobs, or a level's number. */
+export function parseCount(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number, from 1.');
+}
+
+export function parseAmount(text: string): number {
+  const amount = Number(text);
+  if (amount > 0 && Number.isFinite(amount)) return amount;
+  throw new InvalidArgumentError('It must be a number above 0.');
+}

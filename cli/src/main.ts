@@ -5,6 +5,8 @@ import { checkCommand } from './commands/check';
 import { convertCommand } from './commands/convert';
 import { formatCommand } from './commands/format';
 import { lspCommand } from './commands/lsp';
+import { solveCommand } from './commands/solve';
+import { statesCommand } from './commands/states';
 import { verifyCommand } from './commands/verify';
 import { Exit, raiseExit, report } from './failure';
 import { plainLines, watchOutput } from './terminal';
@@ -12,18 +14,26 @@ import { plainLines, watchOutput } from './terminal';
 /** Set by the build. */
 declare const VERSION: string;
 
-const COMMANDS = [checkCommand, verifyCommand, convertCommand, formatCommand, lspCommand];
+const COMMANDS = [
+  checkCommand,
+  solveCommand,
+  verifyCommand,
+  convertCommand,
+  formatCommand,
+  statesCommand,
+  lspCommand,
+];
 
 const EXIT_HELP = `
 Exit status:
   0  fine
-  1  the input has errors, or a replay fails
+  1  the input has errors, a level is not shown solvable, or a replay fails
   2  the command could not run`;
 
 async function main(): Promise<void> {
   watchOutput((error) => report(error, 'standard output'));
   const program = new Command('sok')
-    .description('Check, grade, convert and format Sokoban levels and their solutions.')
+    .description('Check, solve, grade, convert and format Sokoban levels and their solutions.')
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(plainLines(text)) })

@@ -1,6 +1,7 @@
 import type { Connection } from 'vscode-languageserver';
 import type { Editor } from './editor';
 import { diagnosticsOf } from './markers';
+import type { Verdicts } from './solving/verdicts';
 import type { Workspace } from './workspace';
 
 /** Checks a document whenever it is outdated. Edits that arrive together are checked once. */
@@ -8,6 +9,7 @@ export function pushDiagnostics(
   connection: Connection,
   workspace: Workspace,
   editor: Editor,
+  verdicts: Verdicts,
 ): void {
   const latestRequest = new Map<string, symbol>();
 
@@ -15,7 +17,9 @@ export function pushDiagnostics(
     const severities = await editor.severitiesFor(uri);
     const analysis = isLatest() ? await workspace.analyse(uri) : undefined;
     if (!analysis || !isLatest()) return;
-    const diagnostics = diagnosticsOf(analysis, severities, editor.language);
+    const diagnostics = diagnosticsOf(analysis, severities, editor.language, (entry) =>
+      verdicts.proofOf(entry),
+    );
     await connection.sendDiagnostics({ uri, version: analysis.version, diagnostics });
   };
   const schedule = (uri: string): void => {
@@ -36,6 +40,9 @@ export function pushDiagnostics(
     latestRequest.delete(uri);
     editor.forget(uri);
     void connection.sendDiagnostics({ uri, diagnostics: [] });
+  });
+  verdicts.onChanged(({ kind }) => {
+    if (kind === 'unsolvable') workspace.uris.forEach(schedule);
   });
   editor.onSettingsChanged(() => workspace.uris.forEach(schedule));
 }

@@ -16,8 +16,12 @@ import { type InitializationOptions, TURN_OFF_REQUEST, type TurnOffParameters } 
 /** The `sokoban` section of the user's settings. Any part may be missing. */
 export interface Settings {
   readonly diagnostics?: { readonly severity?: SeveritySettings | null } | null;
+  readonly solver?: Readonly<Partial<Record<'automatic' | 'seconds' | 'memory', unknown>>> | null;
+  readonly homework?: unknown;
   readonly format?: { readonly floor?: unknown } | null;
 }
+
+const REFRESH_MS = 100;
 
 /** The editor at the other end: what it can do, its language and its settings. */
 export class Editor {
@@ -27,6 +31,7 @@ export class Editor {
   isStudio = false;
   /** The URIs of the workspace's folders. */
   folders: string[] = [];
+  private refresh?: NodeJS.Timeout;
   private readonly turnedOff: Record<string, 'off'> = {};
   private readonly settingsChanged = new Emitter<void>();
   readonly onSettingsChanged = this.settingsChanged.event;
@@ -92,9 +97,12 @@ export class Editor {
     this.settingsByUri.delete(uri);
   }
 
+  /** Calls that come close together ask once: the editor then fetches every lens of every file. */
   refreshLenses(): void {
-    if (this.capabilities.workspace?.codeLens?.refreshSupport) {
+    if (!this.capabilities.workspace?.codeLens?.refreshSupport) return;
+    this.refresh ??= setTimeout(() => {
+      this.refresh = undefined;
       this.connection.sendRequest('workspace/codeLens/refresh').catch(() => undefined);
-    }
+    }, REFRESH_MS);
   }
 }

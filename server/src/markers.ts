@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { levelAt } from '#core/checks/check-sok';
+import { type LevelEntry, levelAt } from '#core/checks/check-sok';
 import {
   type Code,
   type Problem,
@@ -37,6 +37,7 @@ export function diagnosticsOf(
   analysis: Analysis,
   settings: SeveritySettings,
   language: Language,
+  proofOf: (entry: LevelEntry) => Problem | undefined,
 ): Diagnostic[] {
   const { uri, file, way, editedLine } = analysis;
   const edited = editedLine === undefined ? undefined : levelAt(file, editedLine);
@@ -52,8 +53,10 @@ export function diagnosticsOf(
     else if (!crowds.get(problem.code)?.push(marker)) crowds.set(problem.code, [marker]);
   };
   for (const problem of way?.problems ?? file.problems) add(problem, 0);
-  for (const { checked, line } of way ? [] : file.levels) {
-    for (const problem of checked.problems) add(problem, line);
+  for (const entry of way ? [] : file.levels) {
+    for (const problem of entry.checked.problems) add(problem, entry.line);
+    const proof = proofOf(entry);
+    if (proof) add(proof, entry.line);
   }
 
   for (const crowd of crowds.values()) {

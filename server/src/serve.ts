@@ -18,13 +18,15 @@ import { foldingRanges } from './folding';
 import { formatting } from './formatting';
 import { hover } from './hover';
 import { outline } from './outline';
-import { DIMMED_REQUEST, type DimmedParameters } from './protocol';
+import { DIMMED_REQUEST, type DimmedParameters, SEARCH_COMMAND } from './protocol';
+import { Solving } from './solving/solving';
 import { type Analysis, Workspace } from './workspace';
 
 /** Wires each LSP request to the file that answers it. */
 export function serve(connection: Connection): void {
   const editor = new Editor(connection);
   const workspace = new Workspace(connection);
+  const solving = new Solving(connection, workspace, editor);
 
   const answer =
     <Parameters extends { textDocument: TextDocumentIdentifier }, Result>(
@@ -54,7 +56,10 @@ export function serve(connection: Connection): void {
         documentFormattingProvider: true,
         completionProvider: { triggerCharacters: COMPLETION_TRIGGERS },
         codeActionProvider: { codeActionKinds: ACTION_KINDS, resolveProvider: true },
-        executeCommandProvider: { commands: [TURN_OFF_COMMAND] },
+        executeCommandProvider: {
+          commands: [TURN_OFF_COMMAND, SEARCH_COMMAND],
+          workDoneProgress: true,
+        },
         semanticTokensProvider: editor.isStudio
           ? undefined
           : { legend: TOKEN_LEGEND, full: true, range: true },
@@ -70,7 +75,7 @@ export function serve(connection: Connection): void {
     }
   });
 
-  connection.onCodeLens(answer(codeLenses));
+  connection.onCodeLens(answer((analysis) => codeLenses(analysis, editor, solving)));
   connection.onDocumentSymbol(answer(outline));
   connection.onFoldingRanges(answer(foldingRanges));
   connection.onHover(answer(hover));
@@ -79,10 +84,20 @@ export function serve(connection: Connection): void {
   connection.onCompletion(answer(completion));
   connection.onCodeAction(answer(codeActions));
   connection.onCodeActionResolve((action) => resolveCodeAction(action, editor, workspace));
-  connection.onExecuteCommand(async ({ command, arguments: given = [] }) => {
-    const [uri, code] = given as [string, Code];
-    if (command === TURN_OFF_COMMAND && Object.hasOwn(DEFAULT_SEVERITY, code))
-      await editor.turnOff({ uri, code });
+  connection.onExecuteCommand(async ({ command, arguments: given = [] }, token, offered) => {
+    const [uri, argument] = given as [string, unknown];
+    if (command === SEARCH_COMMAND) {
+      // The extension brings its own progress token, to show a Cancel button.
+      const own = editor.isStudio ? undefined : await connection.window.createWorkDoneProgress();
+      await solving.searchLonger(
+        uri,
+        Number(argument),
+        own ?? offered,
+        own ? [token, own.token] : [token],
+      );
+    } else if (command === TURN_OFF_COMMAND && Object.hasOwn(DEFAULT_SEVERITY, String(argument))) {
+      await editor.turnOff({ uri, code: argument as Code });
+    }
   });
   connection.onRequest(
     DIMMED_REQUEST,
@@ -92,6 +107,6 @@ export function serve(connection: Connection): void {
   connection.languages.semanticTokens.onRange(
     answer((analysis, _, { range }: DimmedParameters) => dimmedTokens(analysis, range)),
   );
-  pushDiagnostics(connection, workspace, editor);
+  pushDiagnostics(connection, workspace, editor, solving.verdicts);
   connection.listen();
 }

@@ -8,6 +8,7 @@ let client: LspClient;
 const useServer = () => {
   before(async () => {
     client = await LspClient.start();
+    await client.configure({ solver: { automatic: false } });
     cpSync(CASES, client.folder, { recursive: true });
   });
   after(() => client.stop());

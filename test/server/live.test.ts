@@ -10,6 +10,7 @@ describe('the server, as the text changes', () => {
   beforeEach(async () => {
     const documentSymbol = { hierarchicalDocumentSymbolSupport: true };
     client = await LspClient.start({ capabilities: { textDocument: { documentSymbol } } });
+    await client.configure({ solver: { automatic: false } });
   });
   afterEach(() => client.stop());
 

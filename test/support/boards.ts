@@ -39,3 +39,16 @@ export function rooms({ side = 5, boxes = 3 } = {}) {
 }
 
 export const directions = fc.constantFrom(...DIRECTIONS);
+
+/** Far too many boxes to prove anything about, but no deadlock: a search on it runs until stopped. */
+export const ENDLESS = [
+  '######################',
+  '#@       #          .#',
+  ...Array.from({ length: 14 }, (_, row) =>
+    row % 2 ? '#  $ $ $ #   ..#..  .#' : '#  $ $ $ # # .#  .   #',
+  ),
+  '#     #              #',
+  '#  $ $ $ $ $ $ $ $ ###',
+  '#                  ###',
+  '######################',
+];

@@ -2,6 +2,7 @@ import type { Direction } from '../board/direction';
 import type { Dialect } from '../format/dialect';
 import type { FilePart, Limit } from '../format/limits';
 import { type Range, shiftRange } from '../format/text';
+import type { Deadlock } from '../game/deadlock';
 import type { Refusal } from '../game/rules';
 
 /** Rows and columns count from 1 here, as they do for the reader. */
@@ -25,6 +26,7 @@ export interface Facts {
   'dead-box': Place;
   'already-solved': object;
   'duplicate-level': { number: number; title?: string };
+  unsolvable: { deadlock?: Deadlock; positions: number };
   'no-levels': object;
   'bad-encoding': object;
   'too-large': { limit: Limit; tooMany?: FilePart };
@@ -75,6 +77,7 @@ export const DEFAULT_SEVERITY: Record<Code, Severity> = {
   'dead-box': 'warning',
   'already-solved': 'info',
   'duplicate-level': 'info',
+  unsolvable: 'error',
   'no-levels': 'warning',
   'bad-encoding': 'warning',
   'too-large': 'error',

@@ -4,6 +4,7 @@ import { nameCharacter } from './characters';
 import { gameWords } from './game';
 import { count, digits } from './language';
 import type { ProblemSentences } from './problems';
+import { describeProof } from './solver';
 
 export const problemsInEnglish: ProblemSentences = {
   'ragged-row': ({ row, width, expected }) =>
@@ -36,6 +37,8 @@ export const problemsInEnglish: ProblemSentences = {
     'Every box starts on a goal. To win, the player must push one off and bring it back.',
   'duplicate-level': ({ number, title }) =>
     `This is the same puzzle as level ${number}${title === undefined ? '' : ` ("${title}")`}, perhaps turned or mirrored. Change or remove one of them.`,
+  unsolvable: (proof) =>
+    `The level cannot be solved: ${describeProof(proof, 'en')}. Move a box, a goal or a wall.`,
   'no-levels': () => 'This file has no board. Draw one with # for walls, such as #@$.#',
   'bad-encoding': () =>
     'Some bytes of this file could not be read as text. Name its encoding, such as GBK, with "Reopen with Encoding" in the editor or --encoding on the command line.',

@@ -21,12 +21,14 @@ const related: Record<Language, Partial<Record<Code, string>>> = catalogue(
     'ragged-row': 'This row differs too.',
     'extra-player': 'The first player is here.',
     'open-wall': 'Another gap is here.',
+    unsolvable: 'This is part of the deadlock too.',
     'duplicate-level': 'The earlier level is here.',
   },
   {
     'ragged-row': '这一行的宽度也不同。',
     'extra-player': '第一个玩家在这里。',
     'open-wall': '这里还有一个缺口。',
+    unsolvable: '这里也是死局的一部分。',
     'duplicate-level': '前面的那一关在这里。',
   },
 );

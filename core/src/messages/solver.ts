@@ -50,6 +50,7 @@ const en = {
       ? 'the one position was searched'
       : `all ${digits(positions)} positions were searched`,
   stale: (verdict: string) => `Before this edit: ${verdict}`,
+  homework: 'Solutions and hints are hidden here: the setting sokoban.homework is on.',
   solve: 'Solve',
   solving: 'Solving…',
   searchLonger: (verdict: string) => `${verdict} · search longer`,
@@ -77,6 +78,7 @@ export const solverWords = catalogue(en, {
   },
   searchedAll: (positions) => `全部 ${digits(positions)} 个局面都已搜索过`,
   stale: (verdict) => `修改之前：${verdict}`,
+  homework: '这里不显示解法和提示：已打开 sokoban.homework 设置。',
   solve: '求解',
   solving: '正在求解…',
   searchLonger: (verdict) => `${verdict} · 继续搜索`,

@@ -1,0 +1,141 @@
+import { availableParallelism } from 'node:os';
+import { type Command, Option } from 'commander';
+import pLimit from 'p-limit';
+import { pictureOf } from '#core/board/level';
+import type { LevelEntry } from '#core/checks/check-sok';
+import { gameWords } from '#core/messages/game';
+import { count, digits } from '#core/messages/language';
+import { describeProblem } from '#core/messages/problems';
+import { describeProof, describeVerdict } from '#core/messages/solver';
+import type { Measure, Task, Verdict } from '#core/solver/verdict';
+import { planSolverSave } from '#core/ways/plan-save';
+import { today } from '#core/ways/today';
+import { SolverPool } from '../../../worker/src/solver-pool';
+import { examples, parseAmount, parseCount, readingCommand, type ReadOptions } from '../command';
+import { Exit, Failure, raiseExit, report } from '../failure';
+import { readLevelFile, titleOf } from '../files/level-file';
+import { pickLevels } from '../files/pick-levels';
+import { STANDARD_INPUT } from '../files/source';
+import { WaysFolder } from '../files/ways-folder';
+import { Progress } from '../progress';
+import { print, printJson } from '../terminal';
+
+interface SolveOptions extends ReadOptions {
+  readonly level?: number;
+  readonly time: number;
+  readonly memory: number;
+  readonly optimal?: Measure;
+  readonly shorten?: boolean;
+  readonly jobs?: number;
+  readonly ways?: boolean;
+  readonly json?: boolean;
+}
+
+export function solveCommand(): Command {
+  return readingCommand('solve')
+    .summary('say whether each level can be solved')
+    .description(
+      'Give a verdict for each level. It stops at the first solution unless told otherwise.',
+    )
+    .argument('<file>', 'a level file; - for standard input')
+    .option('--level <number>', 'only this level', parseCount)
+    .option('--time <seconds>', 'for each level', parseAmount, 10)
+    .option('--memory <megabytes>', 'for each job', parseAmount, 512)
+    .addOption(
+      new Option('--optimal <measure>', 'look for the fewest').choices(['pushes', 'moves']),
+    )
+    .option('--shorten', 'spend the time that is left on a solution with fewer pushes')
+    .option('--jobs <number>', 'levels to solve at once (default: one for each core)', parseCount)
+    .option('--ways', 'save the solutions in the .ways folder beside the file')
+    .option('--json', 'print one JSON object a level')
+    .addHelpText(
+      'after',
+      examples({
+        'sok solve pack.sok': 'can every level be solved?',
+        'sok solve pack.sok --level 3 --optimal pushes --time 60': 'is there a shortcut?',
+        'sok solve pack.sok --ways': 'keep the solutions as regression tests',
+      }),
+    )
+    .action(solve);
+}
+
+async function solve(path: string, options: SolveOptions): Promise<void> {
+  if (options.ways && path === STANDARD_INPUT)
+    throw new Failure('--ways needs a file to save beside.');
+  const file = await readLevelFile(path, options);
+  const entries = pickLevels(file, options.level);
+  const folder = options.ways ? new WaysFolder(file) : undefined;
+  const progress = new Progress(entries.length);
+  let solvable = 0;
+  for (const { entry, finished } of startSearches(entries, options, () => progress.advance())) {
+    const verdict = await finished;
+    if (verdict?.kind === 'solvable') solvable++;
+    const { level } = entry;
+    const solution =
+      level && verdict?.kind === 'solvable'
+        ? { level, moves: verdict.lurd.toLowerCase(), date: today() }
+        : undefined;
+    const way =
+      solution &&
+      (await folder?.save(entry, (place) => planSolverSave({ ...place, solution })).catch(report));
+    progress.above(() => {
+      if (options.json) printJson([{ ...rowOf(entry, verdict), way: way?.path }]);
+      else print(linesOf(entry, verdict));
+    });
+  }
+  progress.end();
+  if (!options.json && entries.length > 1)
+    print(['', `${digits(solvable)} of ${count(entries.length, 'level')} solvable.`]);
+  if (solvable < entries.length) raiseExit(Exit.BadInput);
+}
+
+/** In the levels' order, whatever order they finish in. A level with errors gets no verdict. */
+function startSearches(
+  entries: readonly LevelEntry[],
+  { time, memory, optimal, shorten, jobs = availableParallelism() }: SolveOptions,
+  onFinished: () => void,
+): { entry: LevelEntry; finished: Promise<Verdict | undefined> }[] {
+  const task: Task = {
+    timeMs: time * 1000,
+    memoryBytes: memory * 2 ** 20,
+    optimal: optimal ?? (shorten ? 'pushes' : undefined),
+  };
+  const pool = new SolverPool();
+  const inTurn = pLimit(jobs);
+  return entries.map((entry) => ({
+    entry,
+    finished: inTurn(() => entry.level && pool.solve(pictureOf(entry.level), task)).finally(
+      onFinished,
+    ),
+  }));
+}
+
+function rowOf(entry: LevelEntry, verdict?: Verdict): object {
+  const solution = verdict?.kind === 'solvable' ? verdict : undefined;
+  return {
+    number: entry.number,
+    title: titleOf(entry),
+    verdict: verdict?.kind ?? 'invalid',
+    lurd: solution?.lurd ?? null,
+    moves: solution?.moves ?? null,
+    pushes: solution?.pushes ?? null,
+    optimal: solution?.optimal ?? null,
+    ms: Number((verdict?.ms ?? 0).toFixed(2)),
+    positions: verdict?.positions ?? 0,
+    reason: reasonOf(entry, verdict),
+  };
+}
+
+function reasonOf({ checked }: LevelEntry, verdict?: Verdict): string | null {
+  const [problem] = checked.stopsPlay;
+  if (problem) return describeProblem(problem, 'en');
+  if (verdict?.kind === 'unsolvable') return describeProof(verdict, 'en');
+  return verdict?.kind === 'unknown' ? verdict.cause : null;
+}
+
+function linesOf(entry: LevelEntry, verdict?: Verdict): string[] {
+  const name = `${entry.number}. ${gameWords.en.levelName(entry)}`;
+  if (!verdict) return [`${name}: Invalid. ${reasonOf(entry) ?? ''}`];
+  const line = `${name}: ${describeVerdict(verdict, 'en')}`;
+  return verdict.kind === 'solvable' ? [line, `    ${verdict.lurd}`] : [line];
+}

@@ -1,0 +1,62 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { LevelEntry } from '#core/checks/check-sok';
+import { waysFolderOf } from '#core/ways/file-name';
+import type { FolderItem, SavePlan, SaveRequest } from '#core/ways/plan-save';
+import { failureOf } from '../failure';
+import type { LevelFile } from './level-file';
+import { replaceFile } from './replace-file';
+import { readSource } from './source';
+
+type Planner = (place: Omit<SaveRequest, 'solution'>) => Promise<SavePlan>;
+
+/** The `.ways` folder beside a level file. It is read once, however many solutions go into it. */
+export class WaysFolder {
+  private readonly path: string;
+  private items?: Map<string, FolderItem>;
+
+  constructor(private readonly file: LevelFile) {
+    this.path = join(dirname(file.path), waysFolderOf(basename(file.path)));
+  }
+
+  /** Carries out a plan, and gives it back with the path of its file. */
+  async save(entry: LevelEntry, planner: Planner): Promise<SavePlan & { path: string }> {
+    try {
+      const items = (this.items ??= await this.read());
+      const { sok, path: levelPath } = this.file;
+      const folder = [...items.values()];
+      const plan = await planner({
+        fileName: basename(levelPath),
+        file: sok,
+        savedFile: sok,
+        entry,
+        folder,
+      });
+      const path = join(this.path, plan.name);
+      if (plan.kind === 'write') {
+        mkdirSync(this.path, { recursive: true });
+        if (items.has(plan.name)) replaceFile(path, Buffer.from(plan.text));
+        else writeFileSync(path, plan.text, { flag: 'wx' });
+        items.set(plan.name, { name: plan.name, text: plan.text });
+      }
+      return { ...plan, path };
+    } catch (error) {
+      throw failureOf(error, this.path);
+    }
+  }
+
+  private async read(): Promise<Map<string, FolderItem>> {
+    const items = new Map<string, FolderItem>();
+    for (const item of existsSync(this.path)
+      ? readdirSync(this.path, { withFileTypes: true })
+      : []) {
+      const { name } = item;
+      const isWay = item.isFile() && /\.way$/i.test(name);
+      const source = isWay
+        ? await readSource(join(this.path, name), {}).catch(() => undefined)
+        : undefined;
+      items.set(name, { name, text: source?.text });
+    }
+    return items;
+  }
+}

@@ -1,0 +1,28 @@
+import { SingleBar } from 'cli-progress';
+
+/** A bar on standard error, on a terminal only, that keeps below the lines that are printed. */
+export class Progress {
+  private done = 0;
+  private readonly bar?: SingleBar;
+
+  constructor(private readonly total: number) {
+    if (!process.stderr.isTTY) return;
+    const format = '{bar} {value}/{total} levels';
+    this.bar = new SingleBar({ format, clearOnComplete: true, linewrap: true, barsize: 30 });
+    this.bar.start(total, 0);
+  }
+
+  advance(): void {
+    this.bar?.update(++this.done);
+  }
+
+  above(print: () => void): void {
+    this.bar?.stop();
+    print();
+    this.bar?.start(this.total, this.done);
+  }
+
+  end(): void {
+    this.bar?.stop();
+  }
+}

@@ -1,0 +1,109 @@
+import type { Moves } from '../board/direction';
+import type { Level, State } from '../board/level';
+import { type Grain, StateKeys, successorsOf } from './successors';
+
+/**
+ * States in the order that a breadth-first search finds them, so state 0 is where it began. Edges
+ * are parallel arrays, since there can be millions.
+ */
+export interface StateSpace {
+  readonly states: readonly State[];
+  readonly edges: {
+    readonly from: readonly number[];
+    readonly to: readonly number[];
+    readonly moves: readonly Moves[];
+  };
+  /** For each state, the edge by which it was first reached; -1 for state 0. */
+  readonly firstEdge: readonly number[];
+  /** States from this one on may have edges that were left out. */
+  readonly explored: number;
+  readonly complete: boolean;
+  /** Which of the states this one is, or by pushes is as good as. */
+  indexOf(state: State): number | undefined;
+}
+
+export interface Exploration {
+  readonly grain: Grain;
+  /** The most states to find. */
+  readonly max: number;
+  readonly from?: State;
+}
+
+/** Every state that can be reached, with nothing pruned. A won state has no way out. */
+export function exploreStates(
+  level: Level,
+  { grain, max, from = level.start }: Exploration,
+): StateSpace {
+  const keys = new StateKeys(level, grain);
+  const indices = new Map([[keys.of(from), 0]]);
+  const states = [from];
+  const firstEdge = [-1];
+  const edges = { from: [] as number[], to: [] as number[], moves: [] as Moves[] };
+  let explored: number | undefined;
+  for (const [index, state] of states.entries()) {
+    for (const { next, moves } of successorsOf(level, state, grain)) {
+      const key = keys.of(next);
+      let to = indices.get(key);
+      if (to === undefined && states.length < max) {
+        to = states.push(next) - 1;
+        indices.set(key, to);
+        firstEdge.push(edges.to.length);
+      }
+      if (to === undefined) {
+        explored ??= index;
+        continue;
+      }
+      edges.from.push(index);
+      edges.to.push(to);
+      edges.moves.push(moves);
+    }
+  }
+  return {
+    states,
+    edges,
+    firstEdge,
+    explored: explored ?? states.length,
+    complete: explored === undefined,
+    indexOf: (state) => indices.get(keys.of(state)),
+  };
+}
+
+/** The edges of a shortest way from state 0. Their moves, joined, lead there. */
+export function edgesTo({ firstEdge, edges }: StateSpace, state: number): number[] {
+  const path: number[] = [];
+  for (
+    let edge = firstEdge[state] ?? -1;
+    edge >= 0;
+    edge = firstEdge[edges.from[edge] ?? 0] ?? -1
+  ) {
+    path.push(edge);
+  }
+  return path.reverse();
+}
+
+/** The edges of a shortest win, if one was found. */
+export function shortestWin(space: StateSpace): number[] | undefined {
+  const won = space.states.findIndex((state) => state.won);
+  return won < 0 ? undefined : edgesTo(space, won);
+}
+
+/** 1 for each state from which no won state can be reached. One that may lead out of the space is not dead. */
+export function deadStates({ states, edges, explored }: StateSpace): Uint8Array {
+  const lastInto = new Int32Array(states.length).fill(-1);
+  const previousInto = new Int32Array(edges.to.length);
+  edges.to.forEach((to, edge) => {
+    previousInto[edge] = lastInto[to] ?? -1;
+    lastInto[to] = edge;
+  });
+  const dead = new Uint8Array(states.length).fill(1);
+  const alive = [...states.keys()].filter((index) => index >= explored || states[index]?.won);
+  for (const index of alive) dead[index] = 0;
+  for (const index of alive) {
+    for (let edge = lastInto[index] ?? -1; edge >= 0; edge = previousInto[edge] ?? -1) {
+      const from = edges.from[edge] ?? 0;
+      if (dead[from] === 1) alive.push(from);
+      dead[from] = 0;
+    }
+  }
+  return dead;
+}

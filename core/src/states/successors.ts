@@ -1,0 +1,67 @@
+import type { Cell } from '../board/cell';
+import type { CellSet } from '../board/cell-set';
+import { DIRECTIONS, type Moves } from '../board/direction';
+import type { Level, State } from '../board/level';
+import { isRefusal } from '../game/rules';
+import { step } from '../game/step';
+
+/** One edge a move, or one edge a push: then states that differ only by a walk are one. */
+export type Grain = 'moves' | 'pushes';
+
+export interface Successor {
+  readonly next: State;
+  readonly moves: Moves;
+}
+
+/** Through the game's own `step`, however slow that is beside the solver's moves. */
+export function successorsOf(level: Level, state: State, grain: Grain): Successor[] {
+  if (grain === 'pushes') return roam(level, state).pushes;
+  return DIRECTIONS.map((input) => step(level, state, input))
+    .filter(({ rule }) => !isRefusal(rule))
+    .map(({ next, input }) => ({ next, moves: input }));
+}
+
+/** Gives equal numbers to equal states. */
+export class StateKeys {
+  private readonly numbersBySpelling = new Map<string, number>();
+  private readonly numbers = new WeakMap<CellSet, number>();
+
+  constructor(
+    private readonly level: Level,
+    private readonly grain: Grain,
+  ) {}
+
+  of(state: State): number {
+    const player = this.grain === 'moves' ? state.player : roam(this.level, state).firstCell;
+    return (this.ofBoxes(state.boxes) * this.level.zones.length + player) * 2 + Number(state.won);
+  }
+
+  private ofBoxes(boxes: CellSet): number {
+    const known = this.numbers.get(boxes);
+    if (known !== undefined) return known;
+    // By what has moved, which is short even on a board of 11,000 boxes.
+    const start = this.level.start.boxes;
+    const spelling = String.fromCharCode(...start.without(boxes), ...boxes.without(start));
+    const number = this.numbersBySpelling.get(spelling) ?? this.numbersBySpelling.size;
+    this.numbersBySpelling.set(spelling, number);
+    this.numbers.set(boxes, number);
+    return number;
+  }
+}
+
+/** Walks everywhere, and notes each push on the way with the shortest walk to it. */
+function roam(level: Level, from: State): { firstCell: Cell; pushes: Successor[] } {
+  const walks = new Map<Cell, Successor>([[from.player, { next: from, moves: '' }]]);
+  const pushes: Successor[] = [];
+  let firstCell = from.player;
+  for (const { next: state, moves } of walks.values()) {
+    firstCell = Math.min(firstCell, state.player);
+    for (const input of DIRECTIONS) {
+      const { rule, next } = step(level, state, input);
+      if (rule === 'push') pushes.push({ next, moves: moves + input });
+      else if (rule === 'walk' && !walks.has(next.player))
+        walks.set(next.player, { next, moves: moves + input });
+    }
+  }
+  return { firstCell, pushes };
+}

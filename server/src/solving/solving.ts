@@ -1,0 +1,163 @@
+import {
+  type CancellationToken,
+  type Command,
+  type Connection,
+  LSPErrorCodes,
+  ResponseError,
+  type WorkDoneProgressReporter,
+} from 'vscode-languageserver';
+import { type Level, levelFromPicture } from '#core/board/level';
+import { type LevelEntry, levelAt } from '#core/checks/check-sok';
+import { gameWords } from '#core/messages/game';
+import { seconds, solverWords } from '#core/messages/solver';
+import { findHint, type Hint } from '#core/solver/hint';
+import type { Verdict } from '#core/solver/verdict';
+import type { Editor } from '../editor';
+import {
+  type BoardParameters,
+  HINT_REQUEST,
+  type HintParameters,
+  VERDICT_REQUEST,
+  VIEWS_NOTIFICATION,
+  type ViewsParameters,
+} from '../protocol';
+import type { Analysis, Workspace } from '../workspace';
+import { budgetOf } from './budget';
+import { EarlierVerdicts } from './earlier-verdicts';
+import { VerdictQueue } from './queue';
+import { verdictCommands } from './verdict-lenses';
+import { Verdicts } from './verdicts';
+
+const LONGER_MS = 60_000;
+
+/** The solver's side of the server: what it does unasked, and what it is asked for. */
+export class Solving {
+  readonly verdicts = new Verdicts();
+  private readonly earlier = new EarlierVerdicts(this.verdicts);
+  private readonly queue: VerdictQueue;
+  private readonly searchingLonger = new Set<Level>();
+
+  constructor(
+    connection: Connection,
+    private readonly workspace: Workspace,
+    private readonly editor: Editor,
+  ) {
+    this.queue = new VerdictQueue(workspace, editor, this.verdicts, this.earlier);
+    this.verdicts.onChanged(() => editor.refreshLenses());
+    editor.onSettingsChanged(() => editor.refreshLenses());
+    workspace.onClosed((uri) => this.earlier.forget(uri));
+    connection.onNotification(VIEWS_NOTIFICATION, ({ views }: ViewsParameters) =>
+      this.queue.look(views),
+    );
+    connection.onRequest(VERDICT_REQUEST, (board: BoardParameters, token) =>
+      this.verdict(board, token),
+    );
+    connection.onRequest(HINT_REQUEST, (position: HintParameters, token) =>
+      this.hint(position, token),
+    );
+  }
+
+  async lensesIn(analysis: Analysis): Promise<(entry: LevelEntry) => Command[]> {
+    const settings = await this.editor.settingsFor(analysis.uri);
+    const queued = await this.queue.levelsIn(analysis);
+    const earlier = this.earlier.in(analysis);
+    const task = { ...budgetOf(settings), optimal: 'pushes' } as const;
+    return (entry) => {
+      const { level } = entry;
+      if (!level) return [];
+      const standing = {
+        verdict: this.verdicts.of(level),
+        stale: earlier.get(entry)?.verdict,
+        isSearching:
+          this.searchingLonger.has(level) ||
+          (queued.has(entry) && this.verdicts.isWorthSearching(level, task)),
+        isHomework: settings.homework === true,
+      };
+      return verdictCommands(analysis.uri, entry, standing, this.editor.language);
+    };
+  }
+
+  /** A level with no solution yet gets the whole time to find one; the next click looks for fewer pushes. */
+  async searchLonger(
+    uri: string,
+    line: number,
+    progress: WorkDoneProgressReporter,
+    tokens: CancellationToken[],
+  ): Promise<void> {
+    const analysis = await this.workspace.analyse(uri);
+    const entry = analysis && levelAt(analysis.file, line);
+    const level = entry?.level;
+    if (!analysis || !level || this.searchingLonger.has(level)) return;
+    const budget = budgetOf(await this.editor.settingsFor(uri));
+    const known = this.verdicts.of(level);
+    const timeMs = Math.max(LONGER_MS, budget.timeMs, 2 * (known?.ms ?? 0));
+    const { language } = this.editor;
+    const words = solverWords[language];
+    progress.begin(words.searching(gameWords[language].levelName(entry)), 0, undefined, true);
+    this.searchingLonger.add(level);
+    this.editor.refreshLenses();
+    const signal = signalOf(...tokens);
+    const guess = this.earlier.in(analysis).get(entry)?.solution;
+    const optimal = known?.kind === 'solvable' ? 'pushes' : undefined;
+    const verdict = await this.verdicts.search(
+      level,
+      { ...budget, timeMs, optimal, guess },
+      {
+        signal,
+        onProgress: ({ ms, positions }) =>
+          progress.report(
+            Math.min(100, Math.floor((100 * ms) / timeMs)),
+            words.progress(seconds(ms), positions),
+          ),
+      },
+    );
+    const polish = { ...budget, optimal: 'pushes' } as const;
+    if (verdict.kind === 'solvable' && !optimal && this.verdicts.isWorthSearching(level, polish)) {
+      await this.verdicts.search(level, polish, { signal });
+    }
+    this.searchingLonger.delete(level);
+    this.editor.refreshLenses();
+    progress.done();
+  }
+
+  private async verdict(
+    { uri, picture }: BoardParameters,
+    token: CancellationToken,
+  ): Promise<Verdict> {
+    const level = levelFromPicture(picture);
+    const task = { ...budgetOf(await this.editor.settingsFor(uri)), optimal: 'pushes' } as const;
+    const known = this.verdicts.isWorthSearching(level, task) ? undefined : this.verdicts.of(level);
+    return known ?? this.verdicts.search(level, task, { signal: signalOf(token) });
+  }
+
+  private async hint(
+    { uri, picture, moves }: HintParameters,
+    token: CancellationToken,
+  ): Promise<Hint> {
+    const settings = await this.editor.settingsFor(uri);
+    if (settings.homework === true) {
+      throw new ResponseError(
+        LSPErrorCodes.RequestFailed,
+        solverWords[this.editor.language].homework,
+      );
+    }
+    const level = levelFromPicture(picture);
+    const known = this.verdicts.of(level);
+    if (known?.kind === 'unsolvable') return { kind: 'unsolvable' };
+    const solution = known?.kind === 'solvable' ? known.lurd : '';
+    // A solution that took a long search would not be found again in a hint's time.
+    if (solution.length > moves.length && solution.toLowerCase().startsWith(moves)) {
+      return { kind: 'winnable', lurd: solution.slice(moves.length) };
+    }
+    const signal = signalOf(token);
+    return findHint(level, moves, (task) =>
+      this.verdicts.pool.solve(picture, { ...budgetOf(settings), ...task }, { signal }),
+    );
+  }
+}
+
+function signalOf(...tokens: CancellationToken[]): AbortSignal {
+  const stop = new AbortController();
+  for (const token of tokens) token.onCancellationRequested(() => stop.abort());
+  return stop.signal;
+}

@@ -1,0 +1,47 @@
+import type { Command } from 'vscode-languageserver';
+import type { LevelEntry } from '#core/checks/check-sok';
+import type { Language } from '#core/messages/language';
+import { describeVerdict, solverWords } from '#core/messages/solver';
+import type { Verdict } from '#core/solver/verdict';
+import { REPLAY_SOLUTION_COMMAND, SEARCH_COMMAND } from '../protocol';
+
+export interface Standing {
+  /** Of the board as it is now. */
+  readonly verdict?: Verdict;
+  /** From before an edit. */
+  readonly stale?: Verdict;
+  /** A search for it is running, or will. */
+  readonly isSearching: boolean;
+  readonly isHomework: boolean;
+}
+
+/** What the lenses over a level say of its verdict, and what a click does. */
+export function verdictCommands(
+  uri: string,
+  { line }: LevelEntry,
+  { verdict, stale, isSearching, isHomework }: Standing,
+  language: Language,
+): Command[] {
+  const words = solverWords[language];
+  const describe = (known: Verdict): string =>
+    isHomework && known.kind === 'solvable'
+      ? words.kind.solvable
+      : describeVerdict(known, language);
+  const label = (title: string): Command => ({ title, command: '' });
+  const search = (title: string): Command => ({
+    title,
+    command: SEARCH_COMMAND,
+    arguments: [uri, line],
+  });
+
+  if (!verdict) {
+    const before = stale ? [label(words.stale(describe(stale)))] : [];
+    return [isSearching ? label(words.solving) : search(words.solve), ...before];
+  }
+  const title = describe(verdict);
+  if (verdict.kind === 'unknown')
+    return isSearching ? [label(words.solving)] : [search(words.searchLonger(title))];
+  if (verdict.kind === 'unsolvable' || isHomework) return [label(title)];
+  const replay = { title, command: REPLAY_SOLUTION_COMMAND, arguments: [uri, line, verdict.lurd] };
+  return verdict.optimal || isSearching ? [replay] : [replay, search(words.searchShorter)];
+}
