@@ -1,17 +1,21 @@
 import { commands, type ExtensionContext, window } from 'vscode';
-import { PLAY_COMMAND, REPLAY_COMMAND } from '../../server/src/protocol';
+import { PLAY_COMMAND, REPLAY_COMMAND, REPLAY_SOLUTION_COMMAND } from '../../server/src/protocol';
 import { registerConvertCommands } from './convert/commands';
 import { registerEditingCommands } from './editing/commands';
 import { dimOutside } from './editing/dimming';
 import { registerManual } from './editing/manual';
 import { createLanguageClient } from './language-client';
 import { PANEL_TYPE, Panels } from './panel/panels';
+import { registerSolveAll } from './solver/solve-all';
+import { Solver } from './solver/solver';
+import { reportViews } from './solver/views';
 
 let stopServer: (() => Promise<void>) | undefined;
 
 export function activate(context: ExtensionContext): void {
   const client = createLanguageClient(context);
-  const panels = new Panels(context);
+  const solver = new Solver(client);
+  const panels = new Panels(context, solver);
   context.subscriptions.push(
     panels,
     registerConvertCommands(context.workspaceState, () => panels.moves),
@@ -22,6 +26,12 @@ export function activate(context: ExtensionContext): void {
     commands.registerCommand(REPLAY_COMMAND, (uri?: unknown, line?: unknown) =>
       panels.open('replay', uri, line),
     ),
+    commands.registerCommand(
+      REPLAY_SOLUTION_COMMAND,
+      (uri?: unknown, line?: unknown, lurd?: unknown) => panels.replaySolution(uri, line, lurd),
+    ),
+    registerSolveAll(context.extensionUri, solver, panels),
+    reportViews(client, panels),
     ...registerEditingCommands(),
     registerManual(context),
     dimOutside(client),

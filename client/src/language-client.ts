@@ -4,14 +4,16 @@ import type { SeveritySettings } from '#core/checks/problem';
 import {
   type InitializationOptions,
   LEVEL_LANGUAGE,
+  SEARCH_COMMAND,
   TURN_OFF_REQUEST,
   type TurnOffParameters,
   WAY_LANGUAGE,
 } from '../../server/src/protocol';
 import { linkToManual } from './editing/manual';
+import { searchWithProgress } from './solver/search';
 
 export function createLanguageClient(context: ExtensionContext): LanguageClient {
-  const client = new LanguageClient(
+  const client: LanguageClient = new LanguageClient(
     'sokoban',
     'Sokoban Studio',
     { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc },
@@ -19,6 +21,8 @@ export function createLanguageClient(context: ExtensionContext): LanguageClient 
       documentSelector: [{ language: LEVEL_LANGUAGE }, { language: WAY_LANGUAGE }],
       initializationOptions: { studio: true } satisfies InitializationOptions,
       middleware: {
+        executeCommand: (command, given, next): unknown =>
+          command === SEARCH_COMMAND ? searchWithProgress(client, given) : next(command, given),
         handleDiagnostics: (uri, diagnostics, next) => {
           diagnostics.forEach(linkToManual);
           next(uri, diagnostics);

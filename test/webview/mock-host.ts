@@ -21,7 +21,10 @@ const HOST = `
 let bundle;
 
 /** The built page under the real content policy. Its files are served from memory. */
-export async function openPanel(browser: Browser, { lang = 'en', ...options } = {}) {
+export async function openPanel(
+  browser: Browser,
+  { lang = 'en', kind = 'panel', ...options } = {},
+) {
   bundle ??= buildSync({
     entryPoints: { webview: join(__dirname, '../../webview/src/main.tsx') },
     bundle: true,
@@ -32,7 +35,7 @@ export async function openPanel(browser: Browser, { lang = 'en', ...options } = 
   const html = `<!doctype html><html lang="${lang}"><meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${POLICY}">
     <link rel="icon" href="data:,"><link rel="stylesheet" href="webview.css">
-    <body class="vscode-dark"><div id="app"></div><script nonce="n" src="webview.js"></script>`;
+    <body class="vscode-dark" data-page="${kind}"><div id="app"></div><script nonce="n" src="webview.js"></script>`;
 
   const page = await browser.newPage({ viewport: { width: 600, height: 600 }, ...options });
   const errors = [];

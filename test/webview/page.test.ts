@@ -37,6 +37,61 @@ describe('the panel’s page', () => {
     assert.deepEqual(panel.errors, []);
   });
 
+  it('draws a hint, a deadlock and the dead squares, and takes each away', async () => {
+    const drawn = (name) => panel.page.locator(`.board .${name}:visible`).count();
+    await panel.answer('hint', { result: { kind: 'winnable', lurd: SOLUTION } });
+    await panel.press('h');
+    await eventually(async () =>
+      assert.equal(await panel.text('hint'), 'Push the marked box right.'),
+    );
+    assert.equal(await drawn('next-push'), 1);
+    await panel.show(playScene(['#####', '#   #', '#@$.#', '#   #', '#####']));
+    await panel.walk('urd');
+    assert.equal(await panel.text('deadlock'), 'Stuck: a box can reach no goal.');
+    assert.deepEqual([await drawn('next-push'), await drawn('stuck-box')], [0, 1]);
+    await click('Undo the push');
+    assert.equal(await drawn('stuck-box'), 0);
+
+    await panel.send({ type: 'deadSquares', shown: true });
+    assert.equal(await drawn('dead-square'), 1);
+    await click(/^Show dead squares/);
+    assert.equal(await drawn('dead-square'), 0);
+    assert.deepEqual(await panel.asked('showDeadSquares'), [{ shown: false }]);
+  });
+
+  it('fills in a table of 2,000 levels row by row, with titles as text', async () => {
+    await panel.page.close();
+    panel = await openPanel(browser, { kind: 'table' });
+    const status = {
+      fileName: 'a.sok',
+      levels: 2000,
+      running: true,
+      homework: false,
+      outdated: false,
+    };
+    const rows = Array.from({ length: 2000 }, (_, at) => ({
+      number: at + 1,
+      name: `<i>${at + 1}</i>`,
+      state: 'waiting',
+    }));
+    await panel.send({ type: 'table', status, rows });
+    const solution = { pushes: 8, moves: 33, optimal: 'pushes' };
+    const solved = {
+      ...rows[1],
+      state: 'solvable',
+      solution,
+      effort: { positions: 1234, ms: 1500 },
+    };
+    await panel.send({ type: 'table', status, rows: [solved] });
+    const cells = await panel.page.locator('tbody tr:nth-child(2) > *').allTextContents();
+    assert.deepEqual(cells, ['2', '<i>2</i>', 'Solvable', '8', '33', '1,234', '1.5 s', '']);
+    assert.equal(await panel.text('progress'), '1 of 2,000 levels');
+    await click('Cancel');
+    assert.equal((await panel.asked('cancel')).length, 1);
+    await panel.send({ type: 'table', status: { ...status, running: false }, rows: [] });
+    assert.equal(await panel.text('progress'), 'Stopped at 1 of 2,000 levels');
+  });
+
   it('is won with a refusal, an undo and a redo on the way, and links to the solution', async () => {
     await panel.answer('won', { result: { kind: 'saved', path: 'pack.ways/1.way' } });
     await panel.press('ArrowUp');

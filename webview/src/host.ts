@@ -1,25 +1,25 @@
-import type { HostMessage, PanelRequest, ParametersOf, RequestName, ResultOf } from './protocol';
+import type { HostMessage, PageRequest, ParametersOf, Requests, ResultOf } from './protocol';
 
-export type Ask = <Name extends RequestName>(
+export type Ask<All = Requests> = <Name extends keyof All>(
   name: Name,
-  parameters: ParametersOf<Name>,
-) => Promise<ResultOf<Name>>;
+  parameters: ParametersOf<Name, All>,
+) => Promise<ResultOf<Name, All>>;
 
 export type Reply = Extract<HostMessage, { type: 'reply' }>;
 export type News = Exclude<HostMessage, Reply>;
 
-/** Pairs the panel's requests with the host's replies. */
-export class Host {
+/** Pairs a page's requests with the host's replies. */
+export class Host<All = Requests> {
   private lastId = 0;
   private readonly waiting = new Map<number, (reply: Reply) => void>();
 
-  constructor(private readonly post: (request: PanelRequest) => void) {}
+  constructor(private readonly post: (request: PageRequest<All>) => void) {}
 
-  readonly ask: Ask = (name, parameters) =>
+  readonly ask: Ask<All> = (name, parameters) =>
     new Promise((resolve, reject) => {
       const id = ++this.lastId;
       this.waiting.set(id, ({ result, error }) => {
-        if (error === undefined) resolve(result as ResultOf<typeof name>);
+        if (error === undefined) resolve(result as ResultOf<typeof name, All>);
         else reject(new Error(error));
       });
       this.post({ id, name, parameters });

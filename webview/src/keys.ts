@@ -1,7 +1,7 @@
 import type { Direction } from '#core/board/direction';
 
 export type PlayCommand =
-  Direction | 'undo' | 'redo' | 'restart' | 'go-on' | 'previous-level' | 'next-level';
+  Direction | 'undo' | 'redo' | 'restart' | 'hint' | 'go-on' | 'previous-level' | 'next-level';
 
 export type ReplayCommand =
   | 'to-start'
@@ -42,6 +42,7 @@ export const PLAY_KEYS: KeyMap<PlayCommand> = {
   'Mod+Y': 'redo',
   'Mod+Shift+Z': 'redo',
   R: 'restart',
+  H: 'hint',
   Enter: 'go-on',
   PageUp: 'previous-level',
   PageDown: 'next-level',

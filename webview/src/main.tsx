@@ -1,55 +1,11 @@
 import '@vscode/codicons/dist/codicon.css';
 import './page/page.css';
+import './page/advice.css';
 import './page/transport.css';
 import './board/board.css';
 import { languageOf } from '#core/messages/language';
-import { render } from 'preact';
-import { Host } from './host';
-import { releaseFocusAfterUse, routeKey } from './keyboard';
-import { PLAY_KEYS, REPLAY_KEYS } from './keys';
-import { Page } from './page/page';
-import type { HostMessage } from './protocol';
-import { Session } from './session/session';
-import { wordsIn } from './words';
+import { startPanel } from './start-panel';
+import { startTable } from './table/start';
 
-interface Preferences {
-  readonly speed?: number;
-}
-
-const vscode = acquireVsCodeApi<Preferences>();
-const host = new Host((request) => vscode.postMessage(request));
-const session = new Session(wordsIn(languageOf(document.documentElement.lang)), host.ask, redraw);
-let isStale = false;
-let remembered: Preferences = {};
-
-/** However many changes one event makes, the page is patched once. */
-function redraw(): void {
-  if (isStale) return;
-  isStale = true;
-  queueMicrotask(() => {
-    isStale = false;
-    render(<Page session={session} />, document.getElementById('app') ?? document.body);
-    // The first call also has VS Code bring the panel back after a reload.
-    const { speed } = session.playback;
-    if (speed !== remembered.speed) remembered = vscode.setState({ speed });
-  });
-}
-
-window.addEventListener('message', ({ data }: MessageEvent<HostMessage>) => {
-  if (data.type === 'reply') host.settle(data);
-  else session.receive(data);
-});
-
-document.addEventListener('keydown', (event) => {
-  const { kind } = session.scene;
-  if (kind === 'play') routeKey(event, PLAY_KEYS, (command) => session.run(command));
-  if (kind === 'replay') routeKey(event, REPLAY_KEYS, (command) => session.playback.run(command));
-});
-releaseFocusAfterUse();
-
-// A hidden panel is thrown away, with whatever it has not yet sent.
-window.addEventListener('blur', () => session.flush());
-window.addEventListener('pagehide', () => session.flush());
-
-session.playback.setSpeed(vscode.getState()?.speed ?? session.playback.speed);
-session.tell('ready', undefined);
+const start = document.body.dataset.page === 'table' ? startTable : startPanel;
+start(document.getElementById('app') ?? document.body, languageOf(document.documentElement.lang));

@@ -1,5 +1,7 @@
 import type { Moves } from '#core/board/direction';
 import type { History } from '#core/game/history';
+import type { Hint } from '#core/solver/hint';
+import type { Measure } from '#core/solver/verdict';
 
 /** Names a level for as long as it exists, however it is edited, retitled or moved in its file. */
 export type LevelId = string;
@@ -33,6 +35,8 @@ export interface PlayScene {
   readonly history: History;
   /** Moves to go on from, after the `takeOver` request. Sent once. */
   readonly takeOver?: Moves;
+  /** No hint is given. */
+  readonly homework?: boolean;
 }
 
 export interface ReplayScene {
@@ -48,6 +52,8 @@ export interface ReplayScene {
   readonly strayCharacter?: string;
   /** How many moves in to stand. Without it, the replay stays where it is. */
   readonly seekTo?: number;
+  /** The moves are the solver's, and in no file. */
+  readonly bySolver?: boolean;
 }
 
 /** There is nothing to draw, for this reason. */
@@ -68,6 +74,7 @@ export type HostMessage =
   /** The levels of the file being played, in order. Sent before a scene, when they changed. */
   | { readonly type: 'levels'; readonly levels: readonly LevelListing[] }
   | { readonly type: 'pinned'; readonly pinned: boolean }
+  | { readonly type: 'deadSquares'; readonly shown: boolean }
   | {
       readonly type: 'reply';
       readonly id: number;
@@ -88,15 +95,18 @@ export type SaveOutcome =
   /** The panel offers `saveAs`. `reason` is a sentence; there is none when saving is turned off. */
   | { readonly kind: 'unsaved'; readonly reason?: string };
 
-export interface Win {
+/** Moves on a board. */
+export interface Attempt {
   readonly level: LevelId;
   readonly picture: Picture;
   readonly moves: Moves;
 }
 
+export type Win = Attempt;
+
 /** What the panel can ask of the host. Each request gets one reply: its result, or an error. */
 export interface Requests {
-  /** The page is listening. The host answers with `levels`, `pinned` and a `scene`. */
+  /** The page is listening. The host answers with `levels`, `pinned`, `deadSquares` and a `scene`. */
   ready: () => void;
   storeGame: (game: { level: LevelId; history: History }) => void;
   goToLevel: (level: { number: number }) => void;
@@ -109,16 +119,79 @@ export interface Requests {
   won: (win: Win) => SaveOutcome;
   /** Asks the player where. Gives nothing if they cancel. */
   saveAs: (win: Win) => SaveOutcome | undefined;
+  /** Asks where only if it cannot go beside the level. Gives nothing if that is cancelled. */
+  saveForSolver: (win: Win) => SaveOutcome | undefined;
+  hint: (attempt: Attempt) => Hint;
+  cancelHint: () => void;
+  /** From now on, a win of this board is assisted. */
+  hintShown: (game: { level: LevelId }) => void;
+  showDeadSquares: (state: { shown: boolean }) => void;
   /** Opens the file of the last `saved` or `kept` outcome. */
   openSolution: () => void;
 }
 
 export type RequestName = keyof Requests;
-export type ParametersOf<Name extends RequestName> = Parameters<Requests[Name]>[0];
-export type ResultOf<Name extends RequestName> = ReturnType<Requests[Name]>;
 
-export interface PanelRequest<Name extends RequestName = RequestName> {
+/** `All` is a page's requests: the panel's, unless another page's are named. */
+export type ParametersOf<Name extends keyof All, All = Requests> = All[Name] extends (
+  ...parameters: infer Given
+) => unknown
+  ? Given[0]
+  : never;
+export type ResultOf<Name extends keyof All, All = Requests> = All[Name] extends (
+  parameters: never,
+) => infer Result
+  ? Result
+  : never;
+
+export interface PageRequest<All = Requests, Name extends keyof All = keyof All> {
   readonly id: number;
   readonly name: Name;
-  readonly parameters: ParametersOf<Name>;
+  readonly parameters: ParametersOf<Name, All>;
+}
+
+/** A level's line in the table of "Solve all levels", which is a page of its own. */
+export interface Row {
+  /** From 1. */
+  readonly number: number;
+  readonly name: string;
+  readonly state: 'waiting' | 'solving' | 'invalid' | 'solvable' | 'unsolvable' | 'unknown';
+  /** The proof, the error, or why it is unknown. */
+  readonly detail?: string;
+  readonly effort?: { readonly positions: number; readonly ms: number };
+  /** Never sent for homework. */
+  readonly solution?: {
+    readonly pushes: number;
+    readonly moves: number;
+    readonly optimal: Measure | null;
+  };
+}
+
+export interface TableStatus {
+  readonly fileName: string;
+  readonly levels: number;
+  readonly running: boolean;
+  readonly homework: boolean;
+  /** The text was edited after the search began. */
+  readonly outdated: boolean;
+  readonly error?: string;
+}
+
+/** `rows` are only those that changed. */
+export interface TableNews {
+  readonly type: 'table';
+  readonly status: TableStatus;
+  readonly rows: readonly Row[];
+}
+
+export type TableMessage = TableNews | Extract<HostMessage, { type: 'reply' }>;
+
+export interface TableRequests {
+  ready: () => void;
+  cancel: () => void;
+  solve: () => void;
+  reveal: (row: { number: number }) => void;
+  replay: (row: { number: number }) => void;
+  save: (row: { number: number }) => SaveOutcome | undefined;
+  openSolution: () => void;
 }

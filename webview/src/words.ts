@@ -1,9 +1,15 @@
+import { adviceWords } from '#core/messages/advice';
 import { gameWords } from '#core/messages/game';
 import type { Language } from '#core/messages/language';
 import { type PanelWords, panelWords } from '#core/messages/panel';
+import { solverWords } from '#core/messages/solver';
 
-export type Words = PanelWords & (typeof gameWords)[Language];
+export type Words = PanelWords &
+  (typeof gameWords)[Language] &
+  (typeof adviceWords)[Language] &
+  Pick<(typeof solverWords)[Language], 'deadlock'>;
 
 export function wordsIn(language: Language): Words {
-  return { ...gameWords[language], ...panelWords[language] };
+  const { deadlock } = solverWords[language];
+  return { ...gameWords[language], ...panelWords[language], ...adviceWords[language], deadlock };
 }

@@ -43,7 +43,9 @@ export class Cursor implements Disposable {
     if (source?.document.uri.toString() !== subject.uri || subject.level === undefined) return;
     const { document, file, entry } = source;
     const record =
-      subject.mode === 'replay' ? entry.checked.records[subject.record ?? 0]?.draft : undefined;
+      subject.mode === 'replay' && subject.solution === undefined
+        ? entry.checked.records[subject.record ?? 0]?.draft
+        : undefined;
     const end = file.levels[entry.number]?.top ?? document.lineCount;
     const [first, last] = record
       ? [entry.line + record.start, entry.line + record.end]

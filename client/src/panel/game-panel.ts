@@ -1,18 +1,41 @@
-import { Disposable, type TextEditor, type WebviewPanel, window, workspace } from 'vscode';
+import {
+  Disposable,
+  type Memento,
+  type TextEditor,
+  type WebviewPanel,
+  window,
+  workspace,
+} from 'vscode';
 import type { Moves } from '#core/board/direction';
 import { gameWords } from '#core/messages/game';
 import type { HostMessage, LevelListing, Scene } from '../../../webview/src/protocol';
 import { isSameUri, isSokoban } from '../documents';
 import { showBesidePanel, toRange } from '../editors';
-import { Solutions } from '../solutions/solutions';
+import type { Solutions } from '../solutions/solutions';
+import { onHomeworkChange } from '../solver/homework';
+import type { Solver } from '../solver/solver';
 import { language, words } from '../words';
 import { Cursor } from './cursor';
 import type { Games } from './games';
+import { Hinter } from './hinter';
 import { MoveHighlight } from './move-highlight';
 import { answerRequests, type Handlers } from './requests';
-import { movesOnShow, stage, type Staged } from './scenes';
+import { type LevelSource, movesOnShow, stage, type Staged } from './scenes';
 import { Series } from './series';
 import { playSubject, type Subject, type Target, targetAt } from './subject';
+
+const DEAD_SQUARES_KEY = 'deadSquares.v1';
+
+/** What a panel works with, all of which outlives it. */
+export interface Surroundings {
+  readonly games: Games;
+  readonly solutions: Solutions;
+  readonly solver: Solver;
+  readonly preferences: Memento;
+  readonly remember: (state: PanelState) => void;
+  /** The level on show may be another, or in another place. */
+  readonly onScene: () => void;
+}
 
 /** All that a reload must bring back, beside the games. */
 export interface PanelState {
@@ -41,18 +64,27 @@ export class GamePanel {
   private readonly highlight = new MoveHighlight();
   private readonly cursor = new Cursor((editor) => this.follow(editor));
   private readonly series = new Series();
+  private readonly games: Games;
   private readonly solutions: Solutions;
+  private readonly hinter: Hinter;
 
   constructor(
     readonly view: WebviewPanel,
-    private readonly games: Games,
     private readonly state: PanelState,
-    private readonly remember: (state: PanelState) => void,
+    private readonly around: Surroundings,
   ) {
-    this.solutions = new Solutions(games);
+    this.games = around.games;
+    this.solutions = around.solutions;
+    this.hinter = new Hinter(around.solver, around.games);
     const listeners = Disposable.from(
       this.highlight,
       this.cursor,
+      this.hinter,
+      onHomeworkChange(() => void this.update()),
+      view.onDidChangeViewState(() => {
+        // A hidden page is thrown away, and waits for no answer.
+        if (!view.visible) this.hinter.cancel();
+      }),
       answerRequests(view.webview, this.handlers()),
       workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         const isOnShow = isSokoban(document) || document === this.staged?.source?.document;
@@ -85,11 +117,19 @@ export class GamePanel {
     return this.staged && movesOnShow(this.games, this.staged);
   }
 
+  get inView(): LevelSource | undefined {
+    return this.view.visible ? this.staged?.source : undefined;
+  }
+
   private follow({ document, selection }: TextEditor): void {
     void this.update(async () => {
       const { subject, seekTo } = await targetAt(this.games, document, selection.active);
       // A pin holds the subject, but the cursor still steers the replay that is pinned.
       if (this.state.pinned && !isSameSubject(subject, this.state.subject)) return;
+      // The solver's solution is in no text, so it stays while its level is edited.
+      const { solution, level } = this.state.subject;
+      if (solution !== undefined && subject.mode === 'play' && subject.level?.id === level?.id)
+        return;
       this.state.subject = subject;
       this.cue.seekTo = seekTo;
     });
@@ -102,6 +142,10 @@ export class GamePanel {
           this.sentLevels = undefined;
           this.cue.seekTo ??= this.state.replayAt;
           this.post({ type: 'pinned', pinned: this.state.pinned });
+          this.post({
+            type: 'deadSquares',
+            shown: this.around.preferences.get(DEAD_SQUARES_KEY, false),
+          });
         }),
       storeGame: ({ level, history }) => this.games.store(level, history),
       goToLevel: ({ number }) =>
@@ -116,7 +160,7 @@ export class GamePanel {
         }),
       pin: ({ pinned }) => {
         this.state.pinned = pinned;
-        this.remember(this.state);
+        this.around.remember(this.state);
         this.post({ type: 'pinned', pinned });
         if (!pinned && this.cursor.editor) this.follow(this.cursor.editor);
       },
@@ -127,18 +171,26 @@ export class GamePanel {
       showMove: ({ id, moves }) => {
         if (this.staged?.scene.kind !== 'replay' || this.staged.scene.id !== id) return;
         this.state.replayAt = moves;
-        this.remember(this.state);
+        this.around.remember(this.state);
         this.highlightMove(true);
       },
       takeOver: ({ moves }) =>
         this.update(() => {
-          const { scene, source } = this.staged ?? {};
+          const { scene, source, assisted } = this.staged ?? {};
           if (scene?.kind !== 'replay' || !source) return;
+          if (assisted) void this.games.assist(scene.level.id);
           this.state.subject = playSubject(this.games, source.document, source.entry.number);
           this.cue = { takeOver: scene.moves.slice(0, moves), bringCursor: !this.state.pinned };
         }),
       won: (win) => this.solutions.save(win),
       saveAs: (win) => this.solutions.saveAs(win),
+      saveForSolver: (win) => this.solutions.saveForSolver(win),
+      hint: (attempt) => this.hinter.ask(attempt),
+      cancelHint: () => this.hinter.cancel(),
+      hintShown: ({ level }) => this.games.assist(level),
+      showDeadSquares: async ({ shown }) => {
+        await this.around.preferences.update(DEAD_SQUARES_KEY, shown);
+      },
       openSolution: async () => {
         if (this.solutions.last) await showBesidePanel(this.solutions.last, this.view.viewColumn);
       },
@@ -160,7 +212,7 @@ export class GamePanel {
     this.staged = staged;
     this.state.subject = staged.subject;
     if (scene.kind === 'replay') this.state.replayAt = scene.seekTo ?? this.state.replayAt;
-    this.remember(this.state);
+    this.around.remember(this.state);
 
     if (scene.kind !== 'empty') {
       const name = gameWords[language].levelName(scene.level);
@@ -169,6 +221,7 @@ export class GamePanel {
     this.postLevels(levels);
     this.post({ type: 'scene', scene });
     this.highlightMove();
+    this.around.onScene();
     if (cue.bringCursor) this.cursor.bringTo(staged);
   }
 

@@ -1,4 +1,6 @@
 import { Disposable, type Memento, type TextDocument, workspace } from 'vscode';
+import { boardKey } from '#core/board/board-key';
+import { type Level, levelFromPicture } from '#core/board/level';
 import type { History } from '#core/game/history';
 import type { LevelId } from '../../../webview/src/protocol';
 import { fileOf } from '../documents';
@@ -34,13 +36,21 @@ export class Games implements Disposable {
     return shelf;
   }
 
-  async store(id: LevelId, history: History): Promise<void> {
-    for (const [uri, shelf] of this.shelves) {
-      const game = shelf.find(id);
-      if (!game) continue;
-      game.history = history;
-      await this.save(uri, shelf);
-    }
+  store(id: LevelId, history: History): Promise<void> {
+    return this.change(id, (game) => (game.history = history));
+  }
+
+  /** Notes that the player had help on this level's present board. */
+  assist(id: LevelId): Promise<void> {
+    return this.change(id, (game) => {
+      game.assistedOn = game.picture && boardKey(levelFromPicture(game.picture));
+    });
+  }
+
+  isAssisted(id: LevelId, board: Level): boolean {
+    return [...this.shelves.values()].some(
+      (shelf) => shelf.find(id)?.assistedOn === boardKey(board),
+    );
   }
 
   /** The document that holds this level. */
@@ -52,8 +62,19 @@ export class Games implements Disposable {
     this.listeners.dispose();
   }
 
+  private async change(id: LevelId, change: (game: StoredGame) => unknown): Promise<void> {
+    for (const [uri, shelf] of this.shelves) {
+      const game = shelf.find(id);
+      if (!game) continue;
+      change(game);
+      await this.save(uri, shelf);
+    }
+  }
+
   private async save(uri: string, shelf: Shelf): Promise<void> {
-    const played = shelf.games.filter(({ history }) => history.actions.length > 0);
+    const played = shelf.games.filter(
+      ({ history, assistedOn }) => history.actions.length > 0 || assistedOn !== undefined,
+    );
     await this.storage.update(KEY_PREFIX + uri, played.length > 0 ? played : undefined);
   }
 }

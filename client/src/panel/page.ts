@@ -3,7 +3,7 @@ import { Uri, type Webview } from 'vscode';
 import { language } from '../words';
 
 /** Holds no text of the user's: all of that arrives in messages, as data. */
-export function loadPage(webview: Webview, extension: Uri): void {
+export function loadPage(webview: Webview, extension: Uri, page: 'panel' | 'table'): void {
   const dist = Uri.joinPath(extension, 'dist');
   const asset = (name: string): string => webview.asWebviewUri(Uri.joinPath(dist, name)).toString();
   const nonce = randomUUID();
@@ -19,7 +19,7 @@ export function loadPage(webview: Webview, extension: Uri): void {
     <title>Sokoban Studio</title>
     <link rel="stylesheet" href="${asset('webview.css')}">
   </head>
-  <body>
+  <body data-page="${page}">
     <div id="app"></div>
     <script nonce="${nonce}" src="${asset('webview.js')}"></script>
   </body>

@@ -1,6 +1,9 @@
 import {
   type Disposable,
+  EventEmitter,
   type ExtensionContext,
+  type TextDocument,
+  type TextEditor,
   Uri,
   ViewColumn,
   type WebviewPanel,
@@ -8,34 +11,43 @@ import {
   window,
 } from 'vscode';
 import { levelAt } from '#core/checks/check-sok';
+import { adviceWords } from '#core/messages/advice';
 import { fileOf, isWay, openDocument } from '../documents';
 import { editorsOf } from '../editors';
-import { words } from '../words';
+import { Solutions } from '../solutions/solutions';
+import { isHomework } from '../solver/homework';
+import type { Solver } from '../solver/solver';
+import { language, words } from '../words';
 import { GamePanel, type PanelState } from './game-panel';
 import { Games } from './games';
 import { loadPage } from './page';
-import { type Mode, targetAt } from './subject';
+import type { LevelSource } from './scenes';
+import { type Mode, playSubject, type Target, targetAt } from './subject';
 
 export const PANEL_TYPE = 'sokoban.panel';
 const STATE_KEY = 'panel.v1';
 
 /** Opens the window's one panel, and brings it back after a reload. */
 export class Panels implements WebviewPanelSerializer, Disposable {
-  private readonly games: Games;
+  readonly games: Games;
+  readonly solutions: Solutions;
+  private readonly viewChanged = new EventEmitter<void>();
+  readonly onDidChangeView = this.viewChanged.event;
   private panel?: GamePanel;
 
-  constructor(private readonly context: ExtensionContext) {
+  constructor(
+    private readonly context: ExtensionContext,
+    private readonly solver: Solver,
+  ) {
     this.games = new Games(context.workspaceState);
+    this.solutions = new Solutions(this.games);
   }
 
   /** A lens passes a URI and a line, the title bar a URI and more, and a key nothing. */
   async open(mode: Mode, givenUri: unknown, givenLine: unknown): Promise<void> {
-    const uri = typeof givenUri === 'string' ? Uri.parse(givenUri) : givenUri;
-    const document =
-      uri instanceof Uri ? await openDocument(uri) : window.activeTextEditor?.document;
+    const document = await documentOf(givenUri);
     if (!document) return void window.showInformationMessage(words.openALevel);
-    const editors = editorsOf(document.uri);
-    const editor = editors.find((each) => each === window.activeTextEditor) ?? editors[0];
+    const editor = editorOf(document);
     const line = typeof givenLine === 'number' ? givenLine : (editor?.selection.active.line ?? 0);
     if (
       mode === 'replay' &&
@@ -45,10 +57,35 @@ export class Panels implements WebviewPanelSerializer, Disposable {
       return void window.showInformationMessage(words.noRecord);
     }
 
-    const target = await targetAt(this.games, document, { line, character: 0 }, mode);
+    await this.show(await targetAt(this.games, document, { line, character: 0 }, mode), editor);
+  }
+
+  /** Replays moves of the solver's on the level at this line. A new panel opens in `column`. */
+  async replaySolution(
+    uri: unknown,
+    line: unknown,
+    lurd: unknown,
+    column?: ViewColumn,
+  ): Promise<void> {
+    if (typeof line !== 'number' || typeof lurd !== 'string' || !/^[lurd]+$/i.test(lurd)) return;
+    const document = await documentOf(uri);
+    const entry = document && levelAt(fileOf(document), line);
+    if (!entry) return void window.showInformationMessage(words.openALevel);
+    if (isHomework(document.uri))
+      return void window.showInformationMessage(adviceWords[language].homework);
+    const level = playSubject(this.games, document, entry.number);
+    const subject = { ...level, mode: 'replay', solution: lurd.toLowerCase() } as const;
+    await this.show({ subject }, editorOf(document), column);
+  }
+
+  /** The level on show, while the panel can be seen. */
+  get inView(): LevelSource | undefined {
+    return this.panel?.inView;
+  }
+
+  private async show(target: Target, editor?: TextEditor, free = ViewColumn.Beside): Promise<void> {
     const column = this.panel?.view.viewColumn;
-    const beside =
-      column === undefined || column === editor?.viewColumn ? ViewColumn.Beside : column;
+    const beside = column === undefined || column === editor?.viewColumn ? free : column;
     const panel =
       this.panel ??
       this.adopt(window.createWebviewPanel(PANEL_TYPE, 'Sokoban', beside), {
@@ -74,10 +111,11 @@ export class Panels implements WebviewPanelSerializer, Disposable {
 
   dispose(): void {
     this.games.dispose();
+    this.viewChanged.dispose();
   }
 
   private adopt(view: WebviewPanel, state: PanelState): GamePanel {
-    const { extensionUri, workspaceState } = this.context;
+    const { extensionUri, workspaceState, globalState: preferences } = this.context;
     let remembered = '';
     const remember = (now: PanelState): void => {
       const text = JSON.stringify(now);
@@ -85,9 +123,32 @@ export class Panels implements WebviewPanelSerializer, Disposable {
       remembered = text;
     };
     view.iconPath = Uri.joinPath(extensionUri, 'media', 'icon.png');
-    view.onDidDispose(() => (this.panel = undefined));
-    this.panel = new GamePanel(view, this.games, state, remember);
-    loadPage(view.webview, extensionUri);
+    const onScene = (): void => this.viewChanged.fire();
+    view.onDidChangeViewState(onScene);
+    view.onDidDispose(() => {
+      this.panel = undefined;
+      onScene();
+    });
+    const { games, solutions, solver } = this;
+    this.panel = new GamePanel(view, state, {
+      games,
+      solutions,
+      solver,
+      preferences,
+      remember,
+      onScene,
+    });
+    loadPage(view.webview, extensionUri, 'panel');
     return this.panel;
   }
+}
+
+async function documentOf(given: unknown): Promise<TextDocument | undefined> {
+  const uri = typeof given === 'string' ? Uri.parse(given) : given;
+  return uri instanceof Uri ? openDocument(uri) : window.activeTextEditor?.document;
+}
+
+function editorOf({ uri }: TextDocument): TextEditor | undefined {
+  const editors = editorsOf(uri);
+  return editors.find((each) => each === window.activeTextEditor) ?? editors[0];
 }

@@ -1,27 +1,35 @@
 import type { Disposable, Webview } from 'vscode';
 import type {
   HostMessage,
-  PanelRequest,
+  PageRequest,
   ParametersOf,
-  RequestName,
+  Requests,
   ResultOf,
 } from '../../../webview/src/protocol';
 
-export type Handlers = {
-  [Name in RequestName]: (
-    parameters: ParametersOf<Name>,
-  ) => ResultOf<Name> | Promise<ResultOf<Name>>;
+export type Handlers<All = Requests> = {
+  [Name in keyof All]: (
+    parameters: ParametersOf<Name, All>,
+  ) => ResultOf<Name, All> | Promise<ResultOf<Name, All>>;
 };
 
 /** Gives each request of the page one reply: its result, or the error that it ran into. */
-export function answerRequests(webview: Webview, handlers: Handlers): Disposable {
-  const handle = async <Name extends RequestName>(request: PanelRequest<Name>): Promise<unknown> =>
-    handlers[request.name](request.parameters);
-  return webview.onDidReceiveMessage(async (request: PanelRequest) => {
+export function answerRequests<All = Requests>(
+  webview: Webview,
+  handlers: NoInfer<Handlers<All>>,
+): Disposable {
+  const handle = async <Name extends keyof All>(
+    request: PageRequest<All, Name>,
+  ): Promise<unknown> => handlers[request.name](request.parameters);
+  return webview.onDidReceiveMessage(async (request: PageRequest<All>) => {
     const outcome = await handle(request).then(
       (result) => ({ result }),
-      (error: unknown) => ({ error: error instanceof Error ? error.message : String(error) }),
+      (error: unknown) => ({ error: reasonOf(error) }),
     );
     await webview.postMessage({ type: 'reply', id: request.id, ...outcome } satisfies HostMessage);
   });
+}
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

@@ -1,4 +1,5 @@
 import { type TextDocument, Uri } from 'vscode';
+import type { Moves } from '#core/board/direction';
 import type { CheckedRecord } from '#core/checks/check-record';
 import { authorOf, type LevelEntry, type SokFile } from '#core/checks/check-sok';
 import { type Problem, shiftProblem } from '#core/checks/problem';
@@ -6,9 +7,12 @@ import { movesText } from '#core/convert/clipboard';
 import { expandRecord, mapMoves, type MoveMap } from '#core/format/record-draft';
 import { characterAt, type Range, rangeOnLine } from '#core/format/text';
 import { movesSoFar } from '#core/game/history';
+import { adviceWords } from '#core/messages/advice';
 import { describeProblem } from '#core/messages/problems';
+import { isAssisted } from '#core/ways/plan-save';
 import type { Scene, ShownLevel, ShownProblem } from '../../../webview/src/protocol';
 import { fileNameOf, fileOf, isWay, openDocument, wayOf } from '../documents';
+import { isHomework } from '../solver/homework';
 import { language, words } from '../words';
 import type { Games } from './games';
 import type { Subject } from './subject';
@@ -21,6 +25,8 @@ export interface Staged {
   readonly source?: LevelSource;
   readonly problemAt?: { readonly uri: Uri; readonly range: Range };
   readonly moves?: MovesSource;
+  /** Whoever takes over from this replay has had help. */
+  readonly assisted?: boolean;
 }
 
 export interface LevelSource {
@@ -42,7 +48,8 @@ export async function stage(games: Games, subject: Subject): Promise<Staged> {
   const uri = Uri.parse(subject.uri);
   const document = await openDocument(uri);
   if (!document) return empty(subject, words.fileGone(fileNameOf(uri)));
-  if (subject.mode === 'replay' && isWay(document)) return stageWay(games, subject, document);
+  if (subject.mode === 'replay' && subject.solution === undefined && isWay(document))
+    return stageWay(games, subject, document);
 
   const file = fileOf(document);
   const { id = '', number = 1 } = subject.level ?? {};
@@ -50,6 +57,10 @@ export async function stage(games: Games, subject: Subject): Promise<Staged> {
     games.shelfOf(document).entryOf(id) ?? file.levels[number - 1] ?? file.levels.at(-1);
   if (!entry) return empty(subject, whyNoLevels(file));
   const play = stagePlay(games, { document, file, entry });
+  if (subject.solution !== undefined) {
+    const isItsLevel = play.scene.level.id === id || !games.shelfOf(document).find(id);
+    return isItsLevel && !play.scene.homework ? stageSolution(play, subject.solution) : play;
+  }
   const record = subject.mode === 'replay' ? entry.checked.records[subject.record ?? 0] : undefined;
   if (!record) return play;
   const replaying = { ...subject, level: play.subject.level };
@@ -76,7 +87,13 @@ function stagePlay(games: Games, source: LevelSource): StagedPlay {
   const [first] = entry.checked.stopsPlay;
   const problem = first && shiftProblem(first, entry.line);
   return {
-    scene: { kind: 'play', level, history, problem: problem && show(problem) },
+    scene: {
+      kind: 'play',
+      level,
+      history,
+      problem: problem && show(problem),
+      homework: isHomework(document.uri),
+    },
     subject: { mode: 'play', uri: document.uri.toString(), level: { id, number } },
     source,
     problemAt: problem && { uri: document.uri, range: problem.range },
@@ -84,7 +101,8 @@ function stagePlay(games: Games, source: LevelSource): StagedPlay {
 }
 
 async function stageWay(games: Games, subject: Subject, document: TextDocument): Promise<Staged> {
-  const { way, found, levelDocument, records, problems } = await wayOf(document);
+  const checked = await wayOf(document);
+  const { way, found, levelDocument, records, problems } = checked;
   const record = records[subject.record ?? 0] ?? records.at(-1);
   if (!found || !levelDocument) {
     const cause = problems.find(({ code }) => code === 'level-not-found' || code === 'too-large');
@@ -92,7 +110,30 @@ async function stageWay(games: Games, subject: Subject, document: TextDocument):
   }
   if (!record) return empty(subject, way.records.length > 0 ? words.foreignMoves : words.noMoves);
   const play = stagePlay(games, { document: levelDocument, file: found.file, entry: found.entry });
-  return stageReplay(play, subject, fileNameOf(document.uri), record, way.file.draft.lines, 0);
+  const name = fileNameOf(document.uri);
+  return {
+    ...stageReplay(play, subject, name, record, way.file.draft.lines, 0),
+    assisted: isAssisted(checked),
+  };
+}
+
+function stageSolution(play: StagedPlay, moves: Moves): Staged {
+  const { level, problem } = play.scene;
+  const name = adviceWords[language].solversSolution;
+  return {
+    ...play,
+    subject: { ...play.subject, mode: 'replay', solution: moves },
+    scene: {
+      kind: 'replay',
+      id: `${level.id} solver`,
+      name,
+      level,
+      problem,
+      moves,
+      bySolver: true,
+    },
+    assisted: true,
+  };
 }
 
 function stageReplay(

@@ -16,6 +16,8 @@ export interface StoredGame {
   /** The last board that could be played. */
   picture?: Picture;
   history: History;
+  /** The `boardKey` of the board on which the player last had help. */
+  assistedOn?: string;
 }
 
 /** The games of one document. Each stays with its level through edits. */

@@ -1,4 +1,5 @@
 import type { TextDocument } from 'vscode';
+import type { Moves } from '#core/board/direction';
 import type { CheckedRecord } from '#core/checks/check-record';
 import { levelAt } from '#core/checks/check-sok';
 import { mapMoves } from '#core/format/record-draft';
@@ -17,6 +18,8 @@ export interface Subject {
   readonly level?: { readonly id: LevelId; readonly number: number };
   /** Which move record of the level or the `.way`, from 0. */
   readonly record?: number;
+  /** The solver's moves, replayed in place of a record. */
+  readonly solution?: Moves;
 }
 
 export interface Target {

@@ -3,15 +3,26 @@ import { posix } from 'node:path';
 import { FilePermission, type TextDocument, Uri, window, workspace } from 'vscode';
 import { levelFromPicture } from '#core/board/level';
 import { checkSok } from '#core/checks/check-sok';
+import { adviceWords } from '#core/messages/advice';
 import { freeWayName } from '#core/ways/file-name';
 import { isSameBoard } from '#core/ways/find-level';
-import { planSave } from '#core/ways/plan-save';
+import {
+  planSave,
+  planSolverSave,
+  type SavePlan,
+  type SaveRequest,
+  SOLVER,
+  SOLVER_SUFFIX,
+} from '#core/ways/plan-save';
+import { today } from '#core/ways/today';
 import { referenceTo, type Solution, writeWay } from '#core/ways/write-way';
 import type { SaveOutcome, Win } from '../../../webview/src/protocol';
 import { fileNameOf, fileOf, isWay, openDocument } from '../documents';
 import type { Games } from '../panel/games';
+import { reasonOf } from '../panel/requests';
 import type { LevelSource } from '../panel/scenes';
-import { words } from '../words';
+import { isHomework } from '../solver/homework';
+import { language, words } from '../words';
 import { readText, readWaysFolder, waysFolderBeside, writeText } from './ways-folder';
 
 /** Saves wins as `.way` files. */
@@ -25,16 +36,49 @@ export class Solutions {
 
   /** A failure is an outcome too: the panel then offers `saveAs`, and the moves are not lost. */
   save(win: Win): Promise<SaveOutcome> {
-    const outcome = this.queue.then(() => this.saveBeside(win)).catch(failure);
+    return this.inTurn(async () => {
+      const source = await this.sourceOf(win);
+      const settings = workspace.getConfiguration('sokoban', source?.document);
+      if (!settings.get<boolean>('solutions.save', true)) return { kind: 'unsaved' };
+      return this.saveBeside(source, this.playersSolution(win), planSave);
+    });
+  }
+
+  async saveAs(win: Win): Promise<SaveOutcome | undefined> {
+    return this.saveWhereAsked(await this.sourceOf(win), this.playersSolution(win));
+  }
+
+  /** It is asked for by a click, so the setting that saves wins has no say. */
+  async saveForSolver(win: Win): Promise<SaveOutcome | undefined> {
+    const source = await this.sourceOf(win);
+    if (source && isHomework(source.document.uri)) {
+      return { kind: 'unsaved', reason: adviceWords[language].homework };
+    }
+    const solution = { ...solutionOf(win, SOLVER), assisted: true };
+    return source && (await whyNotBeside(source.document))
+      ? this.saveWhereAsked(source, solution, SOLVER_SUFFIX)
+      : this.inTurn(() => this.saveBeside(source, solution, planSolverSave));
+  }
+
+  private inTurn(save: () => Promise<SaveOutcome>): Promise<SaveOutcome> {
+    const outcome = this.queue.then(save).catch(failure);
     this.queue = outcome;
     return outcome;
   }
 
-  async saveAs(win: Win): Promise<SaveOutcome | undefined> {
-    const source = await this.sourceOf(win);
+  private playersSolution(win: Win): Solution {
+    const solution = solutionOf(win, playerName());
+    return { ...solution, assisted: this.games.isAssisted(win.level, solution.level) };
+  }
+
+  private async saveWhereAsked(
+    source: LevelSource | undefined,
+    solution: Solution,
+    suffix?: string,
+  ): Promise<SaveOutcome | undefined> {
     const levelFile = source && !source.document.isUntitled ? source.document.uri : undefined;
     const folder = levelFile ? Uri.joinPath(levelFile, '..') : workspace.workspaceFolders?.[0]?.uri;
-    const name = freeWayName(source?.entry.title ?? String(source?.entry.number ?? 1), []);
+    const name = freeWayName(source?.entry.title ?? String(source?.entry.number ?? 1), [], suffix);
     const uri = await window.showSaveDialog({
       defaultUri: folder && Uri.joinPath(folder, name),
       filters: { [words.solutionFiles]: ['way'] },
@@ -43,20 +87,17 @@ export class Solutions {
     const path = levelFile && relativePath(uri, levelFile);
     const reference =
       source && path !== undefined ? referenceTo(source.file, source.entry, path) : undefined;
-    return writeText(uri, writeWay(solutionOf(win), reference)).then((): SaveOutcome => {
+    return writeText(uri, writeWay(solution, reference)).then((): SaveOutcome => {
       this.last = uri;
       return { kind: 'saved', path: workspace.asRelativePath(uri) };
     }, failure);
   }
 
-  private async saveBeside(win: Win): Promise<SaveOutcome> {
-    const source = await this.sourceOf(win);
-    if (
-      !workspace.getConfiguration('sokoban', source?.document).get<boolean>('solutions.save', true)
-    ) {
-      return { kind: 'unsaved' };
-    }
-    const solution = solutionOf(win);
+  private async saveBeside(
+    source: LevelSource | undefined,
+    solution: Solution,
+    planFor: (request: SaveRequest) => Promise<SavePlan>,
+  ): Promise<SaveOutcome> {
     if (!source?.entry.level || !isSameBoard(source.entry.level, solution.level)) {
       return { kind: 'unsaved', reason: words.levelChanged };
     }
@@ -66,7 +107,7 @@ export class Solutions {
 
     const folder = waysFolderBeside(document.uri);
     const onDisk = document.isDirty ? await readText(document.uri) : undefined;
-    const plan = await planSave({
+    const plan = await planFor({
       solution,
       fileName: fileNameOf(document.uri),
       file,
@@ -90,16 +131,17 @@ export class Solutions {
   }
 }
 
-function solutionOf({ picture, moves }: Win): Solution {
+function playerName(): string {
   const named = workspace.getConfiguration('sokoban').get('player', '').trim();
-  const player =
-    named === '' ? (process.env['USER'] ?? process.env['USERNAME'] ?? 'Player') : named;
-  // Swedish writes the local date as 2026-01-31.
+  return named === '' ? (process.env['USER'] ?? process.env['USERNAME'] ?? 'Player') : named;
+}
+
+function solutionOf({ picture, moves }: Win, player: string): Solution {
   return {
     level: levelFromPicture(picture),
     moves,
     player,
-    date: new Date().toLocaleDateString('sv'),
+    date: today(),
   };
 }
 
@@ -129,6 +171,6 @@ function relativePath(from: Uri, to: Uri): string | undefined {
 function failure(error: unknown): SaveOutcome {
   return {
     kind: 'unsaved',
-    reason: words.saveFailed(error instanceof Error ? error.message : String(error)),
+    reason: words.saveFailed(reasonOf(error)),
   };
 }

@@ -22,6 +22,12 @@ export interface Palette {
   readonly crateOnGoal: CrateColours;
   /** Sets the keeper's black fur off from the floor. */
   readonly halo: string;
+  /** The stripes of a dead square. */
+  readonly hatch: string;
+  readonly hint: string;
+  readonly danger: string;
+  /** What is drawn on, and around, those two. */
+  readonly onMark: string;
 }
 
 const WOOD: CrateColours = {
@@ -52,6 +58,10 @@ export const PALETTES: Record<ThemeKind, Palette> = {
     crate: WOOD,
     crateOnGoal: PAINTED,
     halo: 'none',
+    hatch: '#a8604a55',
+    hint: '#1467d6',
+    danger: '#d92d20',
+    onMark: '#ffffff',
   },
   dark: {
     floor: ['#3a3e49', '#363a44'],
@@ -65,6 +75,10 @@ export const PALETTES: Record<ThemeKind, Palette> = {
     crate: { ...WOOD, edge: '#3b220b' },
     crateOnGoal: { ...PAINTED, edge: '#072d23' },
     halo: '#c9d2e6',
+    hatch: '#f0a08c44',
+    hint: '#6cb6ff',
+    danger: '#ff7166',
+    onMark: '#14171f',
   },
   'high-contrast': {
     floor: ['#000000', '#000000'],
@@ -90,6 +104,10 @@ export const PALETTES: Record<ThemeKind, Palette> = {
       mark: '#000000',
     },
     halo: '#ffffff',
+    hatch: '#9a9a9a',
+    hint: '#6fc3ff',
+    danger: '#ff8a80',
+    onMark: '#000000',
   },
   'high-contrast-light': {
     floor: ['#ffffff', '#ffffff'],
@@ -115,5 +133,9 @@ export const PALETTES: Record<ThemeKind, Palette> = {
       mark: '#ffffff',
     },
     halo: 'none',
+    hatch: '#767676',
+    hint: '#0f4a85',
+    danger: '#b5200d',
+    onMark: '#ffffff',
   },
 };

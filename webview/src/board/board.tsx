@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Bump } from '../session/frame';
 import { Drawing } from './drawing';
+import type { Marked } from './marks';
 
 const LARGEST_CELL = 88;
 /** Under this many device pixels a cell, rounding down would waste too much of the panel. */
@@ -16,6 +17,7 @@ const SLIDE_MS = 110;
 interface BoardProps {
   readonly game: Game;
   readonly bump?: Bump;
+  readonly marked: Marked;
   readonly label: string;
   readonly dimmed: boolean;
   /** The time between moves, where it is known. A slide never takes longer. */
@@ -26,6 +28,7 @@ interface BoardProps {
 export function Board({
   game: { level, position },
   bump,
+  marked,
   label,
   dimmed,
   moveMs = SLIDE_MS,
@@ -40,6 +43,8 @@ export function Board({
   }, [level, theme]);
 
   useLayoutEffect(() => drawing.current?.show(position, bump), [level, theme, position, bump]);
+
+  useLayoutEffect(() => drawing.current?.marks.show(marked));
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {

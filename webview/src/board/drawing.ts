@@ -7,6 +7,7 @@ import type { Level } from '#core/board/level';
 import type { Position } from '#core/game/position';
 import type { Bump } from '../session/frame';
 import { Crates } from './crates';
+import { Marks } from './marks';
 import * as motion from './motion';
 import { Piece, svgLayer } from './piece';
 
@@ -15,6 +16,7 @@ const OBSTACLE =
 
 /** One level, drawn once and then patched: a move touches only the nodes that it changes. */
 export class Drawing {
+  readonly marks: Marks;
   private readonly crates: Crates;
   private readonly keeper: Piece;
   private readonly obstacle: Piece;
@@ -32,8 +34,19 @@ export class Drawing {
     this.keeper = new Piece(level, 'keeper');
     this.obstacle = new Piece(level, 'obstacle');
     this.obstacle.draw(OBSTACLE);
+    this.marks = new Marks(level, palette);
+    const { onFloor, onBoxes, hint } = this.marks;
     const { resting, moving } = this.crates;
-    root.replaceChildren(terrain, resting, moving.node, this.obstacle.node, this.keeper.node);
+    root.replaceChildren(
+      terrain,
+      onFloor,
+      resting,
+      moving.node,
+      onBoxes,
+      this.obstacle.node,
+      this.keeper.node,
+      hint.node,
+    );
   }
 
   show(position: Position, bump: Bump | undefined): void {

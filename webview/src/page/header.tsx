@@ -54,6 +54,13 @@ export function Header({ session, scene }: HeaderProps): VNode {
         )}
         <Button
           words={words}
+          icon="circle-slash"
+          label={words.deadSquares}
+          pressed={session.deadSquares}
+          onClick={() => session.toggleDeadSquares()}
+        />
+        <Button
+          words={words}
           icon={pinned ? 'pinned' : 'pin'}
           label={pinned ? words.unpin : words.pin}
           pressed={pinned}

@@ -1,7 +1,8 @@
 import type { Score } from '#core/game/position';
 import type { VNode } from 'preact';
-import type { ShownProblem } from '../protocol';
+import type { SaveOutcome, ShownProblem } from '../protocol';
 import type { Session } from '../session/session';
+import type { Words } from '../words';
 import { Button, Icon, Link } from './button';
 
 const ICONS = { info: 'info', warning: 'warning', success: 'pass-filled' };
@@ -101,6 +102,22 @@ function SaveLine({ session }: Props): VNode {
     <>
       {saving.kind === 'saved' ? words.savedTo : words.keptIn(words.score(saving))}
       <Link text={saving.path} onClick={() => session.tell('openSolution', undefined)} />
+    </>
+  );
+}
+
+interface SolverSaveProps {
+  readonly words: Words;
+  readonly saving: SaveOutcome;
+  readonly onOpen: () => void;
+}
+
+export function SolverSaveLine({ words, saving, onOpen }: SolverSaveProps): VNode {
+  if (saving.kind === 'unsaved') return <>{saving.reason ?? words.notSaved}</>;
+  return (
+    <>
+      {saving.kind === 'saved' ? words.savedTo : words.alreadySaved}
+      <Link text={saving.path} onClick={onOpen} />
     </>
   );
 }

@@ -4,12 +4,14 @@ import { CELL } from '#core/art/shapes';
 import type { Game } from '#core/game/game';
 import type { VNode } from 'preact';
 import { Board } from '../board/board';
+import type { Marked } from '../board/marks';
 import type { PlayScene, ReplayScene } from '../protocol';
 import type { Bump } from '../session/frame';
 import type { Session } from '../session/session';
+import { DeadlockCard, HintCard } from './advice';
 import { Button } from './button';
 import { Header } from './header';
-import { Announcer, NoticeLine, ProblemCard, WinCard } from './messages';
+import { Announcer, NoticeLine, ProblemCard, SolverSaveLine, WinCard } from './messages';
 import { Status } from './status';
 import { Transport } from './transport';
 
@@ -44,16 +46,22 @@ interface SceneProps<Shown> {
 
 function PlayPage({ session, scene }: SceneProps<PlayScene>): VNode {
   const { words, play, levels, notice } = session;
-  const { playable } = play;
+  const { playable, deadlock } = play;
+  const { advice } = play.hints;
+  const marked = playable && { deadlock, push: advice?.kind === 'push' ? advice.push : undefined };
   const { actions = [], cursor = 0 } = playable?.history ?? {};
   const isFresh = playable && actions.length === 0 && (!notice || notice.tone === 'spoken');
   const { number } = scene.level;
   return (
     <>
       <Header session={session} scene={scene} />
-      <Stage session={session} scene={scene} game={play.game} bump={play.bump}>
+      <Stage session={session} scene={scene} game={play.game} bump={play.bump} marked={marked}>
         {playable?.position.state.won ? (
           <WinCard session={session} score={playable.position} />
+        ) : playable && advice ? (
+          <HintCard session={session} game={playable} advice={advice} />
+        ) : deadlock ? (
+          <DeadlockCard session={session} deadlock={deadlock} />
         ) : isFresh ? (
           <p class="hint">{words.keyHint}</p>
         ) : undefined}
@@ -65,6 +73,18 @@ function PlayPage({ session, scene }: SceneProps<PlayScene>): VNode {
           game={play.game}
         />
         <div class="tools">
+          {!scene.homework && (
+            <Button
+              words={words}
+              look="secondary"
+              icon="lightbulb"
+              label={words.hintLabel}
+              text={words.hint}
+              keys="H"
+              enabled={playable?.position.state.won === false}
+              onClick={() => play.hint()}
+            />
+          )}
           <Button
             words={words}
             icon="discard"
@@ -100,7 +120,7 @@ function PlayPage({ session, scene }: SceneProps<PlayScene>): VNode {
 
 function ReplayPage({ session, scene }: SceneProps<ReplayScene>): VNode {
   const { words, playback } = session;
-  const { replay, bump, playing } = playback;
+  const { replay, bump, playing, saved, wins } = playback;
   return (
     <>
       <Header session={session} scene={scene} />
@@ -110,20 +130,44 @@ function ReplayPage({ session, scene }: SceneProps<ReplayScene>): VNode {
         game={replay?.game}
         bump={bump}
         moveMs={playing ? playback.moveMs : undefined}
-      />
+      >
+        <p class="saved detail" data-test="saved" aria-live="polite">
+          {saved && (
+            <SolverSaveLine
+              words={words}
+              saving={saved}
+              onOpen={() => session.tell('openSolution', undefined)}
+            />
+          )}
+          {scene.bySolver && !wins && words.noLongerSolves}
+        </p>
+      </Stage>
       <footer>
         {replay && <Transport words={words} playback={playback} replay={replay} />}
         <Status words={words} place={String(scene.level.number)} game={replay?.game} />
-        <Button
-          words={words}
-          look="secondary"
-          icon="game"
-          label={words.takeOverHint}
-          text={words.takeOver}
-          keys="Enter, T"
-          enabled={playback.playable !== undefined}
-          onClick={() => playback.run('take-over')}
-        />
+        <div class="actions">
+          {scene.bySolver && (
+            <Button
+              words={words}
+              look="secondary"
+              icon="save"
+              label={words.saveWayLabel}
+              text={words.saveWay}
+              enabled={wins && playback.playable !== undefined}
+              onClick={() => void playback.saveForSolver()}
+            />
+          )}
+          <Button
+            words={words}
+            look="secondary"
+            icon="game"
+            label={words.takeOverHint}
+            text={words.takeOver}
+            keys="Enter, T"
+            enabled={playback.playable !== undefined}
+            onClick={() => playback.run('take-over')}
+          />
+        </div>
       </footer>
     </>
   );
@@ -133,16 +177,26 @@ interface StageProps extends SceneProps<PlayScene | ReplayScene> {
   readonly game?: Game;
   readonly bump?: Bump;
   readonly moveMs?: number;
+  readonly marked?: Marked;
   readonly children?: VNode;
 }
 
 /** The board, and under it a place kept for messages, so that none covers or shifts it. */
-function Stage({ session, scene: { problem }, game, bump, moveMs, children }: StageProps): VNode {
+function Stage({
+  session,
+  scene: { problem },
+  game,
+  bump,
+  moveMs,
+  marked,
+  children,
+}: StageProps): VNode {
   return (
     <main>
       {game ? (
         <Board
           {...{ game, bump, moveMs }}
+          marked={{ ...marked, deadSquares: session.deadSquares }}
           label={session.words.board(game.level.width, game.level.height)}
           dimmed={problem !== undefined}
         />

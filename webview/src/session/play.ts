@@ -1,6 +1,7 @@
 import { columnOf, rowOf } from '#core/board/cell';
 import type { Direction } from '#core/board/direction';
 import { goalsDone, levelFromPicture } from '#core/board/level';
+import { type Deadlock, findDeadlock } from '#core/game/deadlock';
 import {
   type Game,
   move,
@@ -14,9 +15,11 @@ import {
 import { type History, movesSoFar } from '#core/game/history';
 import { isRefusal } from '#core/game/rules';
 import { reasonOf } from '../host';
-import type { LevelId, ParametersOf, PlayScene, SaveOutcome, Win } from '../protocol';
+import type { Attempt, LevelId, ParametersOf, PlayScene, SaveOutcome } from '../protocol';
 import { type Bump, type Frame, isSame, type Notice } from './frame';
+import { Hints } from './hints';
 import { Throttle } from './throttle';
+import { backTo, movesBeforeDeadlock } from './way-back';
 
 export type Saving = SaveOutcome | { readonly kind: 'saving' };
 
@@ -28,11 +31,16 @@ export class Play {
   bump?: Bump;
   /** What became of the win. A win that was only restored has none. */
   saving?: Saving;
+  deadlock?: Deadlock;
+  /** The level itself is at fault, and no undo helps. */
+  startsStuck = false;
+  readonly hints: Hints;
 
   private readonly histories = new Map<LevelId, History>();
   private readonly store: Throttle<ParametersOf<'storeGame'>>;
 
   constructor(private readonly frame: Frame) {
+    this.hints = new Hints(frame);
     this.store = new Throttle((game) => frame.tell('storeGame', game));
   }
 
@@ -40,8 +48,14 @@ export class Play {
     const before = this.scene;
     this.scene = scene;
     const { id, picture } = scene.level;
+    if (scene.homework || scene.problem) this.hints.drop();
     if (before?.level.id !== id || !isSame(before.level.picture, picture)) this.open(scene);
-    else if (!isSame([before.level, before.problem], [scene.level, scene.problem]))
+    else if (
+      !isSame(
+        [before.level, before.problem, before.homework],
+        [scene.level, scene.problem, scene.homework],
+      )
+    )
       this.frame.redraw();
 
     if (scene.takeOver !== undefined && this.game) {
@@ -51,7 +65,8 @@ export class Play {
   }
 
   leave(): void {
-    this.scene = this.game = this.bump = this.saving = undefined;
+    this.hints.drop();
+    this.scene = this.game = this.bump = this.saving = this.deadlock = undefined;
   }
 
   flush(): void {
@@ -104,8 +119,31 @@ export class Play {
     }
   }
 
+  hint(): void {
+    const { playable, attempt } = this;
+    if (this.scene?.homework) this.frame.show({ text: this.frame.words.homework, tone: 'info' });
+    else if (attempt && playable?.position.state.won === false) this.hints.ask(playable, attempt);
+  }
+
+  /** To where only this many moves are made. */
+  goBack(moves: number): void {
+    if (this.playable && this.adopt(backTo(this.playable, moves))) {
+      this.frame.show(this.spoken(this.playable, this.frame.words.undone));
+    }
+  }
+
+  undoDeadlock(): void {
+    if (this.playable) this.goBack(movesBeforeDeadlock(this.playable));
+  }
+
   saveAs(): void {
     void this.save('saveAs');
+  }
+
+  private get attempt(): Attempt | undefined {
+    const { game, scene } = this;
+    if (!game || !scene?.level.picture) return undefined;
+    return { level: scene.level.id, picture: scene.level.picture, moves: movesSoFar(game.history) };
   }
 
   private open({ level: { id, picture, ...level }, history: stored }: PlayScene): void {
@@ -114,6 +152,9 @@ export class Play {
     const history = this.histories.get(id) ?? stored;
     this.bump = this.saving = undefined;
     this.game = picture && openGame(levelFromPicture(picture), history);
+    this.hints.drop();
+    this.deadlock = this.game && deadlockOf(this.game);
+    this.startsStuck = Boolean(this.game && findDeadlock(this.game.level, this.game.level.start));
     let notice: Notice = { text: words.levelName(level), tone: 'spoken' };
     if (this.game) {
       this.histories.set(id, this.game.history);
@@ -142,6 +183,10 @@ export class Play {
   private adopt(game: Game): boolean {
     if (game === this.game || !this.scene) return false;
     const level = this.scene.level.id;
+    // A walk keeps the very same set of boxes, and so needs no new look.
+    if (game.position.state.boxes !== this.game?.position.state.boxes)
+      this.deadlock = deadlockOf(game);
+    this.hints.follow(game);
     this.game = game;
     this.bump = this.saving = undefined;
     this.histories.set(level, game.history);
@@ -150,10 +195,8 @@ export class Play {
   }
 
   private async save(request: 'won' | 'saveAs'): Promise<void> {
-    const { game, scene } = this;
-    if (!game?.position.state.won || !scene?.level.picture) return;
-    const { id, picture } = scene.level;
-    const win: Win = { level: id, picture, moves: movesSoFar(game.history) };
+    const { game, attempt: win } = this;
+    if (!game?.position.state.won || !win) return;
     try {
       const outcome = await this.frame.ask(request, win);
       if (this.game === game) this.saving = outcome ?? this.saving;
@@ -172,4 +215,8 @@ export class Play {
     );
     return { text: `${sentence} ${where}`, tone: 'spoken' };
   }
+}
+
+function deadlockOf({ level, position: { state } }: Game): Deadlock | undefined {
+  return state.won ? undefined : findDeadlock(level, state);
 }

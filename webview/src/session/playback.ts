@@ -2,8 +2,9 @@ import { moveAt } from '#core/board/direction';
 import { levelFromPicture } from '#core/board/level';
 import { nextPush, openReplay, previousPush, type Replay, seekMove } from '#core/game/replay';
 import { step } from '#core/game/step';
+import { reasonOf } from '../host';
 import type { ReplayCommand } from '../keys';
-import type { ParametersOf, ReplayScene } from '../protocol';
+import type { ParametersOf, ReplayScene, SaveOutcome } from '../protocol';
 import { type Bump, type Frame, isSame, type Notice } from './frame';
 import { Throttle } from './throttle';
 
@@ -18,6 +19,10 @@ export class Playback {
   /** The illegal move, while the replay stands before it. */
   bump?: Bump;
   speed = 1;
+  /** What became of saving the solver's solution. */
+  saved?: SaveOutcome;
+  /** Whether the moves win, on the board as it now stands. */
+  wins = false;
 
   private clock?: ReturnType<typeof setInterval>;
   private readonly highlight: Throttle<ParametersOf<'showMove'>>;
@@ -37,6 +42,12 @@ export class Playback {
     if (stood === undefined || seeks || scene.problem) this.stopClock();
     if (before?.moves !== moves || !isSame(before.level.picture, level.picture)) {
       this.replay = level.picture && openReplay(levelFromPicture(level.picture), moves);
+      this.wins = Boolean(
+        this.replay &&
+        !this.replay.refusal &&
+        seekMove(this.replay, moves.length).game.position.state.won,
+      );
+      this.saved = undefined;
     }
     // The host knows of its own seek, and an older place would undo its highlight.
     if (seeks) this.highlight.drop();
@@ -46,7 +57,7 @@ export class Playback {
 
   leave(): void {
     this.stopClock();
-    this.scene = this.replay = this.bump = undefined;
+    this.scene = this.replay = this.bump = this.saved = undefined;
   }
 
   flush(): void {
@@ -97,6 +108,20 @@ export class Playback {
   seek(moves: number): void {
     this.stopClock();
     this.goTo(moves);
+  }
+
+  async saveForSolver(): Promise<void> {
+    const { scene, frame } = this;
+    if (!scene?.level.picture) return;
+    const { level, moves } = scene;
+    const saved = await frame
+      .ask('saveForSolver', { level: level.id, picture: scene.level.picture, moves })
+      .catch((error: unknown): SaveOutcome => ({
+        kind: 'unsaved',
+        reason: frame.words.saveFailed(reasonOf(error)),
+      }));
+    if (this.scene?.id === scene.id) this.saved = saved;
+    frame.redraw();
   }
 
   setSpeed(speed: number): void {

@@ -11,6 +11,7 @@ export class Session implements Frame {
   scene: Scene = { kind: 'empty', reason: '' };
   levels: readonly LevelListing[] = [];
   pinned = false;
+  deadSquares = false;
   notice?: Notice;
   /** Counts the notices, so that one said twice is heard twice. */
   noticeCount = 0;
@@ -29,6 +30,7 @@ export class Session implements Frame {
   receive(news: News): void {
     if (news.type === 'scene') this.enter(news.scene);
     else if (news.type === 'levels') this.levels = news.levels;
+    else if (news.type === 'deadSquares') this.deadSquares = news.shown;
     else this.pinned = news.pinned;
     // A scene redraws by itself, and only if it brings a change.
     if (news.type !== 'scene') this.redraw();
@@ -59,6 +61,7 @@ export class Session implements Frame {
     if (command === 'undo' || command === 'redo' || command === 'restart') this.play[command]();
     else if (command === 'previous-level') this.goToLevel(this.levelNumber - 1);
     else if (command === 'next-level') this.goToLevel(this.levelNumber + 1);
+    else if (command === 'hint') this.play.hint();
     else if (command === 'go-on') this.goOn();
     else this.play.move(command);
   }
@@ -79,6 +82,12 @@ export class Session implements Frame {
   togglePin(): void {
     this.pinned = !this.pinned;
     this.tell('pin', { pinned: this.pinned });
+    this.redraw();
+  }
+
+  toggleDeadSquares(): void {
+    this.deadSquares = !this.deadSquares;
+    this.tell('showDeadSquares', { shown: this.deadSquares });
     this.redraw();
   }
 

@@ -1,0 +1,31 @@
+import type { LevelEntry } from '#core/checks/check-sok';
+import { gameWords } from '#core/messages/game';
+import { describeProblem } from '#core/messages/problems';
+import { describeProof, describeVerdict } from '#core/messages/solver';
+import type { Language } from '#core/messages/language';
+import type { Verdict } from '#core/solver/verdict';
+import type { Row } from '../../../webview/src/protocol';
+
+/** A level's line in the table. For homework, its lengths never leave the host. */
+export function rowOf(
+  entry: LevelEntry,
+  verdict: Verdict | 'waiting' | 'solving',
+  homework: boolean,
+  language: Language,
+): Row {
+  const named = { number: entry.number, name: gameWords[language].levelName(entry) };
+  if (!entry.level) {
+    const [problem] = entry.checked.stopsPlay;
+    return { ...named, state: 'invalid', detail: problem && describeProblem(problem, language) };
+  }
+  if (typeof verdict === 'string') return { ...named, state: verdict };
+  const { kind: state, positions, ms } = verdict;
+  const row = { ...named, state, effort: { positions, ms } };
+  if (verdict.kind === 'unsolvable') return { ...row, detail: describeProof(verdict, language) };
+  if (verdict.kind === 'unknown') {
+    // Running out of time is what the row's own figures say.
+    return verdict.cause === 'time' ? row : { ...row, detail: describeVerdict(verdict, language) };
+  }
+  const { pushes, moves, optimal } = verdict;
+  return homework ? row : { ...row, solution: { pushes, moves, optimal } };
+}

@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto';
+import { ProgressLocation, Uri, window } from 'vscode';
+import {
+  ExecuteCommandRequest,
+  type LanguageClient,
+  WorkDoneProgress,
+} from 'vscode-languageclient/node';
+import { levelAt } from '#core/checks/check-sok';
+import { gameWords } from '#core/messages/game';
+import { solverWords } from '#core/messages/solver';
+import { SEARCH_COMMAND } from '../../../server/src/protocol';
+import { fileOf, findOpenDocument } from '../documents';
+import { language } from '../words';
+
+/** Runs the server's longer search under a notification, with its progress and a Cancel button. */
+export async function searchWithProgress(
+  client: LanguageClient,
+  [uri, line]: readonly unknown[],
+): Promise<void> {
+  if (typeof uri !== 'string' || typeof line !== 'number') return;
+  const document = findOpenDocument(Uri.parse(uri));
+  const entry = document && levelAt(fileOf(document), line);
+  if (!entry) return;
+  const title = solverWords[language].searching(gameWords[language].levelName(entry));
+  await window.withProgress(
+    { location: ProgressLocation.Notification, title, cancellable: true },
+    async (progress, token) => {
+      const workDoneToken = randomUUID();
+      const listener = client.onProgress(WorkDoneProgress.type, workDoneToken, ({ message }) =>
+        progress.report({ message }),
+      );
+      try {
+        const parameters = { command: SEARCH_COMMAND, arguments: [uri, line], workDoneToken };
+        await client.sendRequest(ExecuteCommandRequest.type, parameters, token);
+      } catch (error) {
+        if (!token.isCancellationRequested) throw error;
+      } finally {
+        listener.dispose();
+      }
+    },
+  );
+}

@@ -1,0 +1,30 @@
+import type { CancellationToken, Uri } from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import type { Moves } from '#core/board/direction';
+import type { Hint } from '#core/solver/hint';
+import type { Verdict } from '#core/solver/verdict';
+import {
+  type BoardParameters,
+  HINT_REQUEST,
+  type HintParameters,
+  VERDICT_REQUEST,
+} from '../../../server/src/protocol';
+import type { Picture } from '../../../webview/src/protocol';
+
+/** The server's solver. `uri` is the document whose settings hold. */
+export class Solver {
+  constructor(private readonly client: LanguageClient) {}
+
+  verdict(uri: Uri, picture: Picture, token: CancellationToken): Promise<Verdict> {
+    return this.client.sendRequest(VERDICT_REQUEST, this.board(uri, picture), token);
+  }
+
+  hint(uri: Uri, picture: Picture, moves: Moves, token: CancellationToken): Promise<Hint> {
+    const parameters: HintParameters = { ...this.board(uri, picture), moves };
+    return this.client.sendRequest(HINT_REQUEST, parameters, token);
+  }
+
+  private board(uri: Uri, picture: Picture): BoardParameters {
+    return { uri: this.client.code2ProtocolConverter.asUri(uri), picture };
+  }
+}

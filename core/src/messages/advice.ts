@@ -1,0 +1,51 @@
+import { catalogue, count, digits } from './language';
+
+const en = {
+  hint: 'Hint',
+  hintLabel: 'Show the next push',
+  thinking: 'Looking for a way to win…',
+  push: (direction: string) => `Push the marked box ${direction}.`,
+  pushAt: (row: number, column: number, direction: string) =>
+    `Push the box in row ${row}, column ${column} ${direction}.`,
+  lost: 'This position can no longer be won.',
+  unsolvable: 'This level cannot be won, even from the start.',
+  unknown: 'No hint: the solver found no answer within its limits.',
+  goBack: (moves: number) => `Go back ${count(moves, 'move')}`,
+  goBackLabel: 'Go back to the last position known to be winnable. Redo returns here',
+  homework: 'Hints and solutions are off for homework.',
+  stuck: (why: string) => `Stuck: ${why}.`,
+  stuckFromStart: (why: string) => `Stuck from the start: ${why}.`,
+  undoPush: 'Undo the push',
+  undoPushLabel: 'Go back to before the push that got stuck',
+  deadSquares: 'Show dead squares, from which a box can reach no goal',
+  solversSolution: 'The solver’s solution',
+  saveWay: 'Save as .way',
+  saveWayLabel: 'Save this solution in a file of the solver’s own',
+  alreadySaved: 'One as good is already in ',
+  noLongerSolves: 'These moves no longer solve the level.',
+};
+
+/** What the panel says of hints, deadlocks and the solver's solutions. */
+export const adviceWords = catalogue(en, {
+  hint: '提示',
+  hintLabel: '显示下一次推动',
+  thinking: '正在寻找过关的办法…',
+  push: (direction) => `把标出的箱子${direction}推。`,
+  pushAt: (row, column, direction) => `把第 ${row} 行第 ${column} 列的箱子${direction}推。`,
+  lost: '当前局面已经无法过关。',
+  unsolvable: '本关从一开始就无解。',
+  unknown: '暂无提示：求解器在限额内没有找到答案。',
+  goBack: (moves) => `退回 ${digits(moves)} 步`,
+  goBackLabel: '退回到已知还能过关的最后一个局面，重做即可回到这里',
+  homework: '作业模式下不提供提示和解法。',
+  stuck: (why) => `死局：${why}。`,
+  stuckFromStart: (why) => `开局即是死局：${why}。`,
+  undoPush: '撤销这次推动',
+  undoPushLabel: '退回到造成死局的那次推动之前',
+  deadSquares: '显示死格：箱子进入后到不了任何目标',
+  solversSolution: '求解器的解法',
+  saveWay: '保存为 .way',
+  saveWayLabel: '把这个解法保存到求解器专用的文件中',
+  alreadySaved: '已有不逊于它的解法：',
+  noLongerSolves: '这些走法已经不能通过本关。',
+});

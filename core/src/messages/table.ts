@@ -1,0 +1,86 @@
+import { catalogue, count, digits } from './language';
+
+const en = {
+  title: (fileName: string) => `Solve all: ${fileName}`,
+  noLevels: 'This file has no levels to solve.',
+  levelGone: 'This level is no longer in the file.',
+  columns: {
+    level: 'Level',
+    verdict: 'Verdict',
+    pushes: 'Pushes',
+    moves: 'Moves',
+    positions: 'Positions',
+    time: 'Time',
+    actions: 'Solution',
+  },
+  state: {
+    waiting: '–',
+    solving: 'Solving…',
+    invalid: 'Has errors',
+    solvable: 'Solvable',
+    unsolvable: 'Unsolvable',
+    unknown: 'Unknown',
+  },
+  tally: {
+    solvable: (levels: number) => `${digits(levels)} solvable`,
+    unsolvable: (levels: number) => `${digits(levels)} unsolvable`,
+    unknown: (levels: number) => `${digits(levels)} unknown`,
+    invalid: (levels: number) => `${digits(levels)} with errors`,
+  },
+  progress: (done: number, all: number) => `${digits(done)} of ${count(all, 'level')}`,
+  stopped: (progress: string) => `Stopped at ${progress}`,
+  outdated: 'The file has changed since.',
+  cancel: 'Cancel',
+  again: 'Solve again',
+  resume: 'Continue',
+  fewest: 'Proven the fewest',
+  goTo: (name: string) => `Go to ${name}`,
+  replayOf: (name: string) => `Replay the solution of ${name}`,
+  saveOf: (name: string) => `Save the solution of ${name} as .way`,
+  ms: (ms: string) => `${ms} ms`,
+  seconds: (seconds: string) => `${seconds} s`,
+};
+
+export type TableWords = typeof en;
+
+/** The table of "Solve all levels". */
+export const tableWords = catalogue(en, {
+  title: (fileName) => `全部求解：${fileName}`,
+  noLevels: '这个文件里没有可求解的关卡。',
+  levelGone: '文件里已经没有这一关了。',
+  columns: {
+    level: '关卡',
+    verdict: '结论',
+    pushes: '推动',
+    moves: '移动',
+    positions: '局面数',
+    time: '用时',
+    actions: '解法',
+  },
+  state: {
+    waiting: '–',
+    solving: '正在求解…',
+    invalid: '有错误',
+    solvable: '有解',
+    unsolvable: '无解',
+    unknown: '未知',
+  },
+  tally: {
+    solvable: (levels) => `${digits(levels)} 关有解`,
+    unsolvable: (levels) => `${digits(levels)} 关无解`,
+    unknown: (levels) => `${digits(levels)} 关未知`,
+    invalid: (levels) => `${digits(levels)} 关有错误`,
+  },
+  progress: (done, all) => `已完成 ${digits(done)} 关，共 ${digits(all)} 关`,
+  stopped: (progress) => `已停止：${progress}`,
+  outdated: '文件在此之后已经改动。',
+  cancel: '取消',
+  again: '重新求解',
+  resume: '继续',
+  fewest: '已证明最少',
+  goTo: (name) => `转到${name}`,
+  replayOf: (name) => `回放${name}的解法`,
+  saveOf: (name) => `把${name}的解法保存为 .way`,
+  ms: (ms) => `${ms} 毫秒`,
+  seconds: (seconds) => `${seconds} 秒`,
+});

@@ -1,0 +1,29 @@
+import assert from 'node:assert/strict';
+import { checkSok } from '#core/checks/check-sok';
+import { rowOf } from '../../client/src/solver/rows';
+
+describe('a row of the table', () => {
+  const [good, broken] = checkSok('#####\n#@$.#\n#####\n\n#####\n#@$ #\n#####\n').levels;
+  const effort = { positions: 3, ms: 1 };
+  const verdict = {
+    kind: 'solvable',
+    lurd: 'R',
+    pushes: 1,
+    moves: 1,
+    optimal: 'pushes',
+    ...effort,
+  };
+  const row = { number: 1, name: 'Level 1', state: 'solvable', effort };
+
+  it('has the lengths, but not for homework', () => {
+    const solution = { pushes: 1, moves: 1, optimal: 'pushes' };
+    assert.deepEqual(rowOf(good, verdict, false, 'en'), { ...row, solution });
+    assert.deepEqual(rowOf(good, verdict, true, 'en'), row);
+  });
+
+  it('names the error of a level that cannot be played', () => {
+    const { state, detail } = rowOf(broken, 'waiting', false, 'en');
+    assert.equal(state, 'invalid');
+    assert.match(detail, /1 box.*goal/);
+  });
+});

@@ -1,0 +1,27 @@
+import { findDeadlock } from '#core/game/deadlock';
+import { type Game, openGame, seek } from '#core/game/game';
+import { movesOf, movesSoFar, restarts, splitAction } from '#core/game/history';
+import { run, startOf } from '#core/game/position';
+
+/** Moves the history's cursor back to where only this many moves are made. Redo leads on again. */
+export function backTo(game: Game, moves: number): Game {
+  const { actions } = game.history;
+  let { cursor } = game.history;
+  let made = game.position.moves;
+  if (moves >= made) return game;
+  while (made > moves) made -= movesOf(actions[--cursor] ?? '').length;
+  if (made === moves && !restarts(actions[cursor] ?? '')) return seek(game, cursor);
+  const split = splitAction(game.history, cursor, moves - made);
+  return openGame(game.level, { ...split, cursor: cursor + 1 });
+}
+
+/** How many moves were made before the push that led into the present deadlock. */
+export function movesBeforeDeadlock({ level, history }: Game): number {
+  let before = { made: 0, state: level.start };
+  const beforePushes: (typeof before)[] = [];
+  run(level, movesSoFar(history), startOf(level), ({ rule, next }) => {
+    if (rule === 'push') beforePushes.push(before);
+    before = { made: before.made + 1, state: next };
+  });
+  return beforePushes.findLast(({ state }) => !findDeadlock(level, state))?.made ?? 0;
+}

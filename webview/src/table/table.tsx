@@ -1,0 +1,129 @@
+import type { TableWords } from '#core/messages/table';
+import type { VNode } from 'preact';
+import { Button, Icon } from '../page/button';
+import { SolverSaveLine } from '../page/messages';
+import type { Words } from '../words';
+import type { Row, SaveOutcome, TableStatus } from '../protocol';
+import { STATE_ICONS, TableRow } from './row';
+
+const FINAL = ['solvable', 'unsolvable', 'unknown', 'invalid'] as const;
+
+export interface Actions {
+  readonly tell: (name: 'ready' | 'cancel' | 'solve' | 'openSolution') => void;
+  readonly show: (name: 'reveal' | 'replay', row: Row) => void;
+  readonly save: (row: Row) => void;
+}
+
+export interface TableProps {
+  readonly words: Words & { readonly table: TableWords };
+  readonly status: TableStatus;
+  readonly rows: readonly Row[];
+  readonly saving?: SaveOutcome;
+  readonly actions: Actions;
+}
+
+export function Table(props: TableProps): VNode {
+  const { words, status, rows, saving, actions } = props;
+  const { columns } = words.table;
+  const { homework, error } = status;
+  return (
+    <div class="page verdicts" data-mode="table" data-homework={homework || undefined}>
+      <Summary {...props} />
+      <div class="scroller">
+        <table>
+          <thead>
+            <tr>
+              <th class="number">#</th>
+              <th>{columns.level}</th>
+              <th>{columns.verdict}</th>
+              {!homework && <th class="figure length">{columns.pushes}</th>}
+              {!homework && <th class="figure">{columns.moves}</th>}
+              <th class="figure">{columns.positions}</th>
+              <th class="figure">{columns.time}</th>
+              {!homework && (
+                <th>
+                  <span class="unseen">{columns.actions}</span>
+                </th>
+              )}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <TableRow key={row.number} {...{ words, row, homework, actions }} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <footer>
+        <p data-test="saved" aria-live="polite">
+          {error !== undefined
+            ? words.failed(error)
+            : saving && (
+                <SolverSaveLine
+                  words={words}
+                  saving={saving}
+                  onOpen={() => actions.tell('openSolution')}
+                />
+              )}
+        </p>
+        <p class="legend">
+          {homework ? (
+            words.homework
+          ) : (
+            <>
+              <Icon name="check" /> {words.table.fewest}
+            </>
+          )}
+        </p>
+      </footer>
+    </div>
+  );
+}
+
+function Summary({ words, status, rows, actions }: TableProps): VNode {
+  const { table } = words;
+  const { running, levels, outdated } = status;
+  const tally = FINAL.map((state) => ({
+    state,
+    found: rows.filter((row) => row.state === state).length,
+  })).filter(({ found }) => found > 0);
+  const done = tally.reduce((sum, { found }) => sum + found, 0);
+  const progress = table.progress(done, levels);
+  const isCut = !running && done < levels;
+  const label = running ? table.cancel : isCut && !outdated ? table.resume : table.again;
+  return (
+    <>
+      <header>
+        <div class="heading">
+          <h1 dir="auto">{status.fileName}</h1>
+          <p class="byline" data-test="progress" role={running ? undefined : 'status'}>
+            {isCut ? table.stopped(progress) : progress}
+            {outdated && ` · ${table.outdated}`}
+          </p>
+        </div>
+        <Button
+          words={words}
+          look="secondary"
+          icon={running ? 'debug-stop' : 'refresh'}
+          label={label}
+          text={label}
+          onClick={() => actions.tell(running ? 'cancel' : 'solve')}
+        />
+      </header>
+      <progress
+        max={levels}
+        value={done}
+        aria-label={progress}
+        data-running={running || undefined}
+      />
+      <ul class="tally" data-test="tally">
+        {tally.map(({ state, found }) => (
+          <li class={state}>
+            <Icon name={STATE_ICONS[state]} />
+            {table.tally[state](found)}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
