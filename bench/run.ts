@@ -6,8 +6,9 @@ import { editing } from './editing';
 import { limits } from './limits';
 import type { Part } from './part';
 import { markdown } from './report';
+import { solver } from './solver';
 
-const PARTS: Record<string, Part> = { editing, checking, limits };
+const PARTS: Record<string, Part> = { editing, checking, limits, solver };
 
 /** Runs the parts named, or all of them, and prints a Markdown table for each. */
 export async function runBench(names: readonly string[]): Promise<void> {

@@ -36,7 +36,7 @@ export function findDeadlock(
   const { floor, distances } = tablesOf(level, budget);
   const cellsOf = (squares: readonly Square[]): Cell[] =>
     squares.flatMap((square) => floor.cells[square] ?? []).sort((a, b) => a - b);
-  const squares = [...state.boxes].map((cell) => floor.squareAt(cell));
+  const squares = floor.squaresAt(state.boxes, budget);
 
   const dead = cellsOf(squares.filter((square) => square >= floor.live));
   const cornered = dead.filter((cell) => isCorner(level, cell));
@@ -52,7 +52,7 @@ export function findDeadlock(
   const matching = distances && new Matching(distances, budget);
   if (matching?.of(boxes.list, floor.squareAt(state.player)) !== NEVER) return undefined;
   const shortage = matching.shortage();
-  const rivals = cellsOf(shortage.boxes.flatMap((index) => boxes.list[index] ?? []));
+  const rivals = cellsOf(shortage.boxes);
   // A lone box reaches no goal when the player cannot get round to the side that it needs.
   return rivals.length === 1
     ? { kind: 'dead-square', boxes: rivals }

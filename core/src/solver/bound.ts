@@ -53,6 +53,6 @@ class Nearest implements Bound {
   }
 
   private distanceOf(box: Square, player: Square): number {
-    return this.distances.table[this.distances.rowOf(box, player)]!;
+    return this.distances.table[this.distances.sides.stance(box, player)]!;
   }
 }

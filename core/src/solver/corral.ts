@@ -15,11 +15,12 @@ export class Corrals {
   private isPruning = false;
   private readonly inside: Marks;
   private readonly tried: Marks;
-  /** Squares taken into the corral and not yet looked at. */
+  /** The corral's boxes. */
   private readonly fence: Int32Array;
   private readonly field: Int32Array;
   private fenceCount = 0;
-  private hasWork = false;
+  /** Boxes off goals, and goals without a box. */
+  private unfinished = 0;
 
   constructor(
     private readonly floor: Floor,
@@ -71,7 +72,7 @@ export class Corrals {
     inside.clear();
     trial.clear();
     this.fenceCount = 0;
-    this.hasWork = false;
+    this.unfinished = 0;
     this.takeIn(seed);
     let pushes = 0;
     for (let head = 0; head < this.fenceCount; head++) {
@@ -91,7 +92,7 @@ export class Corrals {
         }
       }
     }
-    return this.hasWork ? pushes : -1;
+    return this.unfinished > 0 ? pushes : -1;
   }
 
   /** A box alone, or a patch of floor with every box around it. */
@@ -103,7 +104,7 @@ export class Corrals {
     let count = 1;
     for (let head = 0; head < count; head++) {
       const square = field[head]!;
-      if ((on[square] === BOX) !== square < goals) this.hasWork = true;
+      if ((on[square] === BOX) !== square < goals) this.unfinished++;
       if (on[square] === BOX) {
         this.fence[this.fenceCount++] = square;
         continue;

@@ -62,8 +62,4 @@ export class Distances {
     });
     for (const scratch of [needs, leaves, queue]) budget.release(scratch);
   }
-
-  rowOf(box: Square, player: Square): number {
-    return this.sides.stance(box, player) * this.columns;
-  }
 }

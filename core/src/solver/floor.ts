@@ -34,6 +34,7 @@ export class Floor {
     let size = 0;
     for (const goal of level.goals) cells[(squares[goal] = size++)] = goal;
     this.goals = size;
+    budget.work(8 * size);
     const numberRest = (deadness: number): number => {
       for (let cell = 0; cell < zones.length; cell++) {
         if (zones[cell] !== Zone.PlayerArea || dead[cell] !== deadness) continue;
@@ -61,6 +62,15 @@ export class Floor {
 
   squareAt(cell: Cell): Square {
     return this.squares[cell]!;
+  }
+
+  squaresAt(cells: Iterable<Cell>, budget: Budget): Square[] {
+    const squares: Square[] = [];
+    for (const cell of cells) {
+      squares.push(this.squareAt(cell));
+      budget.work(8);
+    }
+    return squares;
   }
 
   goalSquares(): Square[] {

@@ -2,9 +2,12 @@ import type { Bound } from './bound';
 import type { Budget } from './budget';
 import { type Distances, NEVER } from './distances';
 import type { Floor, Square } from './floor';
+import { Marks } from './marks';
 
 const MOST_BOXES = 100;
 const MOST_BOXES_TIMES_SQUARES = 40_000;
+/** Prices only rise, so they start afresh long before they could be taken for `NEVER`. */
+const HIGHEST_PRICE = 1 << 20;
 const NONE = -1;
 
 /** Past this size, a matching and its tables take more than a few milliseconds. */
@@ -13,13 +16,14 @@ export function canMatch({ goals, live }: Floor): boolean {
 }
 
 /**
- * The cheapest way to give each box an end of its own, by the Hungarian method. After a push only
- * one box's distances differ, so one augmenting path mends the matching.
+ * The cheapest way to give each box an end of its own, by the Hungarian method. It keeps the last
+ * matching, and mends it with one augmenting path for each box that stands elsewhere.
  */
 export class Matching implements Bound {
   private readonly count: number;
-  /** Where each box's distances begin in the table. */
-  private readonly rows: Int32Array;
+  /** A box goes by its stance: see `Sides`. */
+  private readonly stances: Int32Array;
+  private readonly unmatched: Marks;
   /** Each end's box and price, and the same for trying out a push. */
   private readonly owners: Int32Array;
   private readonly prices: Int32Array;
@@ -37,8 +41,9 @@ export class Matching implements Bound {
     private readonly budget: Budget,
   ) {
     const count = (this.count = distances.columns);
-    this.rows = budget.ints(count);
-    this.owners = budget.ints(count);
+    this.stances = budget.ints(count);
+    this.unmatched = new Marks(distances.table.length / count, budget);
+    this.owners = budget.ints(count).fill(NONE);
     this.prices = budget.ints(count);
     this.trialOwners = budget.ints(count);
     this.trialPrices = budget.ints(count);
@@ -48,53 +53,59 @@ export class Matching implements Bound {
   }
 
   of(boxes: Int32Array, player: Square): number {
-    const { count, owners, prices } = this;
+    const { count, stances, unmatched, owners, prices } = this;
+    unmatched.clear();
     for (let index = 0; index < count; index++) {
-      this.rows[index] = this.distances.rowOf(boxes[index]!, player);
-      owners[index] = NONE;
-      prices[index] = 0;
+      unmatched.add((stances[index] = this.distances.sides.stance(boxes[index]!, player)));
+      if (prices[index]! < HIGHEST_PRICE) continue;
+      prices.fill(0);
+      owners.fill(NONE);
+    }
+    for (let end = 0; end < count; end++) {
+      if (owners[end] !== NONE && unmatched.has(owners[end]!)) unmatched.delete(owners[end]!);
+      else owners[end] = NONE;
     }
     for (let index = 0; index < count; index++) {
-      if (!this.assign(index, owners, prices)) return NEVER;
+      const box = stances[index]!;
+      if (unmatched.has(box) && !this.assign(box, owners, prices)) return NEVER;
     }
     return this.total(owners);
   }
 
   after(index: number, box: Square, player: Square): number {
-    const { count, rows, owners, trialOwners, prices, trialPrices } = this;
+    const { count, owners, trialOwners, prices, trialPrices } = this;
+    const before = this.stances[index]!;
     for (let end = 0; end < count; end++) {
-      trialOwners[end] = owners[end] === index ? NONE : owners[end]!;
+      trialOwners[end] = owners[end] === before ? NONE : owners[end]!;
       trialPrices[end] = prices[end]!;
     }
-    const row = rows[index]!;
-    rows[index] = this.distances.rowOf(box, player);
-    const total = this.assign(index, trialOwners, trialPrices) ? this.total(trialOwners) : NEVER;
-    rows[index] = row;
-    return total;
+    const stance = this.distances.sides.stance(box, player);
+    return this.assign(stance, trialOwners, trialPrices) ? this.total(trialOwners) : NEVER;
   }
 
-  /** After `of` gave `NEVER`: boxes, by index, and the fewer ends that are all they can reach. */
-  shortage(): { boxes: number[]; ends: number[] } {
+  /** After `of` gave `NEVER`: some boxes, and the fewer ends that are all they can reach. */
+  shortage(): { boxes: Square[]; ends: number[] } {
     const ends = Array.from(this.order.subarray(0, this.settled));
-    return { boxes: [this.lastBox, ...ends.map((end) => this.owners[end]!)], ends };
+    const stances = [this.lastBox, ...ends.map((end) => this.owners[end]!)];
+    return { boxes: stances.map((stance) => stance >> 2), ends };
   }
 
   private total(owners: Int32Array): number {
-    const { table } = this.distances;
+    const { table, columns } = this.distances;
     let total = 0;
-    for (let end = 0; end < this.count; end++) total += table[this.rows[owners[end]!]! + end]!;
+    for (let end = 0; end < columns; end++) total += table[owners[end]! * columns + end]!;
     return total;
   }
 
   /** Finds the cheapest chain of hand-overs from a box to a free end, and carries it out. */
   private assign(box: number, owners: Int32Array, prices: Int32Array): boolean {
-    const { count, rows, costs, cameFrom, order } = this;
+    const { count, costs, cameFrom, order } = this;
     const { table } = this.distances;
     for (let end = 0; end < count; end++) {
       costs[end] = NEVER;
       order[end] = end;
     }
-    let row = rows[box]!;
+    let row = box * count;
     let base = 0;
     let end = NONE;
     let settled = 0;
@@ -123,7 +134,7 @@ export class Matching implements Bound {
       order[leastAt] = order[settled]!;
       order[settled++] = end;
       if (owners[end] === NONE) break;
-      row = rows[owners[end]!]!;
+      row = owners[end]! * count;
       base = least - table[row + end]! - prices[end]!;
     }
     this.budget.work(settled * count);

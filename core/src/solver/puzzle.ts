@@ -31,7 +31,7 @@ export class Puzzle {
     readonly budget: Budget,
   ) {
     const floor = (this.floor = new Floor(level, budget));
-    this.firstBoxes = Array.from(state.boxes, (cell) => floor.squareAt(cell));
+    this.firstBoxes = floor.squaresAt(state.boxes, budget);
     this.firstPlayer = floor.squareAt(state.player);
     this.startsSolved = state.boxes.isSubsetOf(level.goals);
     const boxes = (this.boxes = new Boxes(floor, budget));

@@ -2,14 +2,14 @@ import type { Level } from '../board/level';
 import { findDeadlock } from '../game/deadlock';
 import { Best, replay } from './best';
 import { Budget, Spent } from './budget';
+import type { Push } from './floor';
 import { MoveSearch } from './move-search';
 import { Puzzle } from './puzzle';
-import type { Strategy } from './strategy';
-import { FEWEST_PUSHES, GREEDY, TwoWay } from './two-way';
+import { finish, lazily, takeTurns } from './strategy';
+import { FEWEST_PUSHES, GREEDY, TwoWay, WEIGHTED } from './two-way';
 import type { Measure, Task, Verdict, Watcher } from './verdict';
 
-/** In positions expanded. Most small levels are done within the first turn. */
-const TURN = 512;
+/** How many positions a step that only makes the answer nicer may expand. */
 const POLISH = 10_000;
 
 /** Searches until the task is done or its budget is spent. A position already won is "unsolvable". */
@@ -34,44 +34,31 @@ export function solve(level: Level, task: Task, watcher: Watcher): Verdict {
 }
 
 function search(puzzle: Puzzle, best: Best, optimal: Measure | undefined): void {
-  let exact: Strategy | undefined;
-  const fewestPushes = (): Strategy => (exact ??= new TwoWay(puzzle, best, FEWEST_PUSHES));
-  const others = findFirst([() => new TwoWay(puzzle, best, GREEDY), fewestPushes], best);
-  if (!best.exists) return;
-  for (const strategy of others) if (strategy !== exact) strategy.release();
+  const greedy = lazily(() => new TwoWay(puzzle, best, GREEDY));
+  const weighted = lazily(() => new TwoWay(puzzle, best, WEIGHTED));
+  const exact = lazily(() => new TwoWay(puzzle, best, FEWEST_PUSHES));
+  const shortenWalks = (first: Measure, only?: ReadonlySet<Push>): void =>
+    finish([new MoveSearch(puzzle, best, first, only)], POLISH);
 
+  takeTurns([greedy, weighted, exact], () => best.exists);
+  greedy.release();
+  if (!best.exists) return;
+
+  const fewerPushes = [exact, exact, exact, exact, exact, weighted];
   if (optimal === 'pushes') {
-    finish(fewestPushes());
+    finish(fewerPushes);
     best.optimal = 'pushes';
-    finish(new MoveSearch(puzzle, best, 'pushes', new Set(best.trail)), POLISH);
-    finish(new MoveSearch(puzzle, best, 'pushes'), POLISH);
+    shortenWalks('pushes', new Set(best.trail));
+    shortenWalks('pushes');
   } else if (optimal === 'moves') {
     // A* finds nothing until it ends, so a good answer is looked for first.
-    finish(fewestPushes(), 10 * POLISH);
-    finish(new MoveSearch(puzzle, best, 'moves', new Set(best.trail)), POLISH);
-    finish(new MoveSearch(puzzle, best, 'moves'));
+    finish(fewerPushes, POLISH);
+    shortenWalks('moves', new Set(best.trail));
+    finish([new MoveSearch(puzzle, best, 'moves')]);
     best.optimal = 'moves';
   } else {
     puzzle.boxes.place(puzzle.firstBoxes);
     const bound = puzzle.toGoals.of(puzzle.boxes.list, puzzle.firstPlayer);
     if (best.pushes === bound) best.optimal = 'pushes';
   }
-}
-
-/**
- * The portfolio: strategies take turns until there is a solution or one proves that there is none.
- * Each is set up when its first turn comes. Returns those that were.
- */
-function findFirst(portfolio: readonly (() => Strategy)[], best: Best): Strategy[] {
-  const started: Strategy[] = [];
-  for (let step = 0; !best.exists; step++) {
-    const index = Math.floor(step / TURN) % portfolio.length;
-    if (!(started[index] ??= portfolio[index]!()).advance()) break;
-  }
-  return started;
-}
-
-function finish(strategy: Strategy, mostSteps = Infinity): void {
-  for (let step = 0; step < mostSteps; step++) if (!strategy.advance()) break;
-  strategy.release();
 }

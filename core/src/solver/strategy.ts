@@ -5,3 +5,34 @@ export interface Strategy {
   /** Gives its memory back to the budget. */
   release(): void;
 }
+
+/** In positions expanded. Most small levels are done within the first turn. */
+const TURN = 512;
+
+/** Goes round a portfolio until one of it has its proof, or there has been enough. */
+export function takeTurns(
+  portfolio: readonly Strategy[],
+  isEnough: (steps: number) => boolean,
+): void {
+  for (let steps = 0; !isEnough(steps); steps++) {
+    if (!portfolio[Math.floor(steps / TURN) % portfolio.length]!.advance()) return;
+  }
+}
+
+/** Runs a portfolio for the last time. */
+export function finish(portfolio: readonly Strategy[], mostSteps = Infinity): void {
+  takeTurns(portfolio, (steps) => steps >= mostSteps);
+  for (const strategy of new Set(portfolio)) strategy.release();
+}
+
+/** A strategy that costs nothing until its first turn. */
+export function lazily(start: () => Strategy): Strategy {
+  let started: Strategy | undefined;
+  return {
+    advance: () => (started ??= start()).advance(),
+    release: () => {
+      started?.release();
+      started = undefined;
+    },
+  };
+}

@@ -6,6 +6,9 @@ import type { Strategy } from './strategy';
 /** Whatever looks nearest to the other end. Quick to a first solution. */
 export const GREEDY: Order = { pushes: 0, ahead: 1, behind: 0 };
 
+/** Minds the pushes made a little, and so keeps finding shorter solutions. */
+export const WEIGHTED: Order = { pushes: 1, ahead: 3, behind: 0 };
+
 /**
  * A*, plus the detour that a node is known to have made (BAE*). The lowest ranks of the two halves
  * add up to at most twice the length of any solution not yet found.
@@ -35,9 +38,12 @@ export class TwoWay implements Strategy {
     if (this.order === FEWEST_PUSHES && forward.queue.lowest + backward.queue.lowest > 2 * better) {
       return false;
     }
-    return forward.queue.length <= backward.queue.length
-      ? forward.expand(backward)
-      : backward.expand(forward);
+    // A proof comes soonest from the narrower half; a meeting, from halves of one size.
+    const forwardLead =
+      this.order === FEWEST_PUSHES
+        ? forward.queue.length - backward.queue.length
+        : forward.positions.count - backward.positions.count;
+    return forwardLead <= 0 ? forward.expand(backward) : backward.expand(forward);
   }
 
   release(): void {

@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { levelFromPicture } from '#core/board/level';
+import { findDeadlock } from '#core/game/deadlock';
+import { run, startOf } from '#core/game/position';
+import { Best } from '#core/solver/best';
+import { Budget } from '#core/solver/budget';
+import { Puzzle } from '#core/solver/puzzle';
+import { solve } from '#core/solver/solve';
+import { finish } from '#core/solver/strategy';
+import { FEWEST_PUSHES, TwoWay, WEIGHTED } from '#core/solver/two-way';
+import { CORPUS, describeWithCorpus, readSok, readTable } from '../support/files';
+import { plainSearch, puzzles } from '../support/puzzles';
+
+const search = (level, optimal?) =>
+  solve(level, { optimal, timeMs: Infinity, memoryBytes: Infinity }, { now: () => 0 });
+
+function pushesAlone(level, order) {
+  const budget = Budget.unlimited();
+  const best = new Best(level, level.start, 'pushes', budget, { now: () => 0 });
+  finish([new TwoWay(new Puzzle(level, level.start, budget), best, order)]);
+  return best.exists ? best.pushes : undefined;
+}
+
+describe('the solver, against a plain breadth-first search', () => {
+  it('gives the same verdicts, fewest pushes and fewest moves on random boards', () => {
+    const seen = { solvable: 0, deadlock: 0, searched: 0 };
+    const agrees = (rows) => {
+      const level = levelFromPicture(rows);
+      const byPushes = plainSearch(level, 'pushes');
+      const [first, pushes, moves] = [undefined, 'pushes', 'moves'].map((m) => search(level, m));
+      for (const { kind } of [first, pushes, moves]) {
+        assert.equal(kind, byPushes ? 'solvable' : 'unsolvable');
+      }
+      seen[byPushes ? 'solvable' : first.deadlock ? 'deadlock' : 'searched']++;
+      // In a portfolio, a board this small is done before the later orders get a turn.
+      for (const order of first.deadlock ? [] : [WEIGHTED, FEWEST_PUSHES]) {
+        assert.equal(pushesAlone(level, order), byPushes?.pushes);
+      }
+      if (!byPushes) return;
+      if (first.optimal) assert.equal(first.pushes, byPushes.pushes);
+      assert.deepEqual(
+        [pushes.optimal, pushes.pushes, pushes.moves],
+        ['pushes', byPushes.pushes, byPushes.moves],
+      );
+      assert.deepEqual([moves.optimal, moves.moves], ['moves', plainSearch(level, 'moves').moves]);
+    };
+    fc.assert(fc.property(puzzles(), agrees), { seed: 4, numRuns: 400 });
+    assert.ok(
+      seen.solvable > 150 && seen.deadlock > 20 && seen.searched > 10,
+      JSON.stringify(seen),
+    );
+  });
+});
+
+describeWithCorpus('the solver, on published levels', () => {
+  const bench = (...path: string[]) => join(CORPUS, 'bench', ...path);
+
+  it('prunes no position along any known solution', () => {
+    let checked = 0;
+    for (const name of readdirSync(bench('solutions'))) {
+      const { levels } = readSok(bench(name.replace('.tsv', '.txt')));
+      for (const row of readTable(bench('solutions', name))) {
+        checked += assertNothingFires(
+          levels[row.level - 1].level,
+          row.lurd,
+          `${name} ${row.level}`,
+        );
+      }
+    }
+    assert.ok(checked > 10_000);
+  });
+
+  it('proves the known optima of the first 60 Microban levels', () => {
+    const { levels } = readSok(bench('microban1.txt'));
+    for (const row of readTable(bench('microban-optimal.tsv')).slice(0, 60)) {
+      const { level } = levels[row.level - 1];
+      const found = [search(level, 'pushes').pushes, search(level, 'moves').moves];
+      assert.deepEqual(found, [+row.fewest_pushes, +row.fewest_moves], `level ${row.level}`);
+    }
+  });
+});
+
+function assertNothingFires(level, lurd: string, name: string) {
+  const states = [];
+  run(level, lurd.toLowerCase(), startOf(level), ({ rule, next }) => {
+    if (rule === 'push') states.push(next);
+  });
+  assert.ok(states.at(-1).won, name);
+  const puzzle = new Puzzle(level, level.start, Budget.unlimited());
+  const { floor, boxes, reach, freeze, corrals } = puzzle;
+  states.forEach((state, index) => {
+    const where = `${name}, push ${index + 1}`;
+    assert.equal(findDeadlock(level, state), undefined, where);
+    const player = floor.squareAt(state.player);
+    boxes.place([...state.boxes].map((cell) => floor.squareAt(cell)));
+    assert.ok(!boxes.list.some((box) => freeze.isLostAt(box)), where);
+    assert.ok(puzzle.toGoals.of(boxes.list, player) <= states.length - index - 1, where);
+    assert.ok(puzzle.fromStart.of(boxes.list, player) <= index + 1, where);
+    reach.fill(player);
+    corrals.survey();
+    assert.ok(
+      boxes.list.some((box) => [0, 1, 2, 3].some((way) => corrals.allows(4 * box + way))),
+      where,
+    );
+  });
+  return states.length;
+}
