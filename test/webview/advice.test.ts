@@ -128,12 +128,13 @@ describe('a deadlock', () => {
 });
 
 describe('the solver’s replay', () => {
-  it('can be saved only while its moves win', () => {
+  it('goes to where an edit breaks it, and can no longer be saved', () => {
     const scene = (picture) =>
       replayScene('rr', { level: playScene(picture).level, bySolver: true });
     const { session, show } = open(scene(ROOM));
     assert.equal(session.playback.wins, true);
-    show(scene(ROOM.with(2, '#@$  .#')));
+    show(scene(ROOM.with(2, '#@$ #.#')));
     assert.equal(session.playback.wins, false);
+    assert.match(session.notice.text, /move 2 can’t go right/);
   });
 });

@@ -139,7 +139,7 @@ function ReplayPage({ session, scene }: SceneProps<ReplayScene>): VNode {
               onOpen={() => session.tell('openSolution', undefined)}
             />
           )}
-          {scene.bySolver && !wins && words.noLongerSolves}
+          {scene.bySolver && !wins && playback.at !== replay?.length && words.noLongerSolves}
         </p>
       </Stage>
       <footer>

@@ -40,6 +40,7 @@ export class Playback {
     if (!seeks && isSame({ ...before, seekTo }, { ...scene, seekTo })) return;
 
     if (stood === undefined || seeks || scene.problem) this.stopClock();
+    let place = seekTo ?? stood ?? 0;
     if (before?.moves !== moves || !isSame(before.level.picture, level.picture)) {
       this.replay = level.picture && openReplay(levelFromPicture(level.picture), moves);
       this.wins = Boolean(
@@ -48,10 +49,12 @@ export class Playback {
         seekMove(this.replay, moves.length).game.position.state.won,
       );
       this.saved = undefined;
+      // An edit broke the solver's solution, and where it did is what the author wants to see.
+      if (scene.bySolver && !this.wins) place = seekTo ?? moves.length;
     }
     // The host knows of its own seek, and an older place would undo its highlight.
     if (seeks) this.highlight.drop();
-    this.stand(this.replay && seekMove(this.replay, seekTo ?? stood ?? 0));
+    this.stand(this.replay && seekMove(this.replay, place));
     if (seekTo === undefined && this.at !== stood) this.highlight.offer({ id, moves: this.at });
   }
 

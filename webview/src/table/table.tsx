@@ -104,7 +104,7 @@ function Summary({ words, status, rows, actions }: TableProps): VNode {
         <Button
           words={words}
           look="secondary"
-          icon={running ? 'debug-stop' : 'refresh'}
+          icon={running ? 'stop-circle' : 'refresh'}
           label={label}
           text={label}
           onClick={() => actions.tell(running ? 'cancel' : 'solve')}

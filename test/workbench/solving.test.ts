@@ -1,0 +1,138 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { eventually } from '../support/eventually';
+import { CASES } from '../support/files';
+import { Panel } from '../support/panel';
+import { sharedWorkbench } from '../support/shared-workbench';
+
+const ROOM = 'Room\n\n#######\n#     #\n#@$ . #\n#     #\n#######\n';
+const SOLVABLE = 'Solvable in 2 pushes (fewest), 2 moves';
+const hall = (inside) => `#${inside.padEnd(62)}#\n`;
+const WALL = `${'#'.repeat(64)}\n`;
+/** 300 boxes, to be packed through one door: far more than a search gets through. */
+const ENDLESS = [
+  `Endless\n\n${WALL}${hall('@')}`,
+  (hall(' $'.repeat(30)) + hall('')).repeat(10),
+  hall(`${'#'.repeat(30)} ${'#'.repeat(31)}`),
+  hall('').repeat(2),
+  hall(`  ${'.'.repeat(60)}`).repeat(5),
+  WALL,
+].join('');
+
+describe('solving', () => {
+  it('follows an edit to unsolvable and back, and replays and saves the solution', async () => {
+    const workbench = await sharedWorkbench({ files: { 'verdict.sok': ROOM } });
+    const panel = new Panel(workbench);
+    await workbench.open('verdict.sok');
+    await workbench.codeLens(SOLVABLE).click();
+    await panel.ready({ mode: 'replay', title: 'Room', moves: 0 });
+    await panel.press('End');
+    await panel.shows({ moves: 2, notice: 'Solved in 2 moves, 2 pushes.' });
+    await panel.button('Save as .way').click();
+    await panel.shows({ saved: 'Saved to verdict.ways/Room (solver).way' });
+    assert.match(
+      workbench.read('verdict.ways/Room (solver).way'),
+      /^Player: Sokoban Studio solver$[^]*^Assisted: yes$[^]*^RR$/m,
+    );
+
+    // A wall in the box's way: it can now only be pushed against the outer walls.
+    await workbench.focusText('verdict.sok');
+    await workbench.goTo(5, 4);
+    await panel.press('Delete', '#');
+    await workbench.page
+      .locator('.codelens-decoration:visible', { hasText: 'Unsolvable: a box can reach no goal' })
+      .waitFor();
+    await workbench.squiggles('error').first().waitFor({ state: 'attached' });
+    await panel.shows({
+      mode: 'replay',
+      notice: /move 1 can’t go right.*a wall is behind the box/,
+    });
+    await eventually(async () =>
+      assert.match((await workbench.problems('verdict.sok')).join(), /unsolvable/),
+    );
+
+    await workbench.focusText('verdict.sok');
+    await panel.press('Backspace', 'Space');
+    await workbench.codeLens(SOLVABLE).waitFor();
+    await workbench.squiggles('error').first().waitFor({ state: 'detached' });
+    await eventually(async () => assert.deepEqual(await workbench.problems('verdict.sok'), []));
+
+    await workbench.runCommand('File: Save');
+    await workbench.reload();
+    await panel.shows({ mode: 'replay', title: 'Room' });
+    await panel.button('Take over').click();
+    await panel.ready({ mode: 'play', moves: 0 });
+    await panel.move('RR');
+    await panel.shows({ win: /Saved to verdict.ways\/Room \(assisted\).way/ });
+  });
+
+  it('tells of a deadlock, leads back, hints to a win, and gives no hint for homework', async () => {
+    const freeze = readFileSync(join(CASES, 'freeze.sok'));
+    const workbench = await sharedWorkbench({ files: { 'freeze.sok': freeze, 'hint.sok': ROOM } });
+    const panel = new Panel(workbench);
+    await workbench.open('freeze.sok');
+    await workbench.codeLens('Play this level').click();
+    await panel.ready({ mode: 'play', moves: 0 });
+    await panel.move('Ul');
+    await panel.shows({ moves: 2, deadlock: 'Stuck: 2 boxes are frozen.' });
+    await panel.button('Undo the push').click();
+    await panel.shows({ moves: 0 });
+    assert.equal(await panel.part('deadlock').count(), 0);
+
+    await workbench.focusText('freeze.sok');
+    await workbench.open('hint.sok');
+    // VS Code stops fetching the lenses of a text that loses the focus.
+    await workbench.codeLens(SOLVABLE).waitFor();
+    await panel.shows({ title: 'Room' });
+    await panel.focus();
+    await panel.move('RurD');
+    await panel.press('h');
+    await panel.shows({ hint: 'This position can no longer be won.' });
+    await panel.button('Go back 1 move').click();
+    await panel.shows({ moves: 3, pushes: 1 });
+    await panel.press('h');
+    await panel.shows({ hint: 'Push the marked box right.' });
+    await panel.move('ldR');
+    await panel.shows({ win: /Saved to hint.ways\/Room \(assisted\).way/ });
+    assert.match(workbench.read('hint.ways/Room (assisted).way'), /^Assisted: yes$/m);
+
+    await workbench.codeLens(SOLVABLE).click();
+    await panel.shows({ mode: 'replay' });
+    workbench.updateSettings({ 'sokoban.homework': true });
+    await panel.shows({ mode: 'play' });
+    assert.equal(await panel.button('Hint').count(), 0);
+  });
+
+  it('searches longer until cancelled, and fills in a table of all levels', async () => {
+    const lost = '<b>Lost</b>\n\n#####\n#$ .#\n# @ #\n#####\n';
+    const broken = 'Broken\n\n#####\n#@$ #\n#####\n';
+    const files = { 'all.sok': [ENDLESS, ROOM, lost, broken].join('\n') };
+    const workbench = await sharedWorkbench({ files });
+    const { page } = workbench;
+    await workbench.open('all.sok');
+    await workbench.codeLens('search longer').click();
+    const toast = page.locator('.notification-toast', { hasText: 'Solving Endless' });
+    await toast.getByText(/ s, [\d,]+ positions/).waitFor();
+    await toast.getByRole('button', { name: 'Cancel' }).click();
+    await toast.waitFor({ state: 'detached' });
+    await workbench.codeLens('search longer').waitFor();
+
+    await workbench.runCommand('Solve all levels');
+    const table = new Panel(workbench);
+    await table.shows({
+      progress: '4 of 4 levels',
+      tally: '1 solvable1 unsolvable1 unknown1 with errors',
+    });
+    const rows = workbench.panel().locator('tbody tr');
+    const cells = (at) => rows.nth(at).locator('th, td').allTextContents();
+    assert.deepEqual((await cells(1)).slice(0, 5), ['2', 'Room', 'Solvable', '2', '2']);
+    assert.deepEqual((await cells(2)).slice(0, 3), ['3', '<b>Lost</b>', 'Unsolvable']);
+    await table.button('Save the solution of Room as .way').click();
+    await table.shows({ saved: 'Saved to all.ways/Room (solver).way' });
+    await table.button('Broken').click();
+    await page.locator('[id="status.editor.selection"]', { hasText: 'Ln 52,' }).waitFor();
+    await table.button('Replay the solution of Room').click();
+    await workbench.tab('Replay: Room').waitFor();
+  });
+});
