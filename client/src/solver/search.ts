@@ -21,7 +21,9 @@ export async function searchWithProgress(
   const document = findOpenDocument(Uri.parse(uri));
   const entry = document && levelAt(fileOf(document), line);
   if (!entry) return;
-  const title = solverWords[language].searching(gameWords[language].levelName(entry));
+  // A notification would turn `[text](command:…)` in a level's title into a link.
+  const name = gameWords[language].levelName(entry).replaceAll('](', '] (');
+  const title = solverWords[language].searching(name);
   await window.withProgress(
     { location: ProgressLocation.Notification, title, cancellable: true },
     async (progress, token) => {

@@ -42,7 +42,7 @@ function drawRow({ words, row, homework, actions }: RowProps): VNode {
           {name}
         </button>
       </th>
-      <td class="verdict" title={detail}>
+      <td class="verdict" title={table.state[state]}>
         {state !== 'waiting' && <Icon name={STATE_ICONS[state]} />}
         <span>{table.state[state]}</span>
       </td>
