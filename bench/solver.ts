@@ -25,8 +25,8 @@ const MICROBAN = { name: 'Microban I', file: 'bench/microban1.txt' };
 const TRIALS: readonly Trial[] = [
   { ...MICROBAN, timeMs: 1000, withPeer: true },
   { name: 'Microban II', file: 'bench/microban2.txt', timeMs: 1000, withPeer: true },
-  { name: 'Microban III', file: 'bench/microban3.txt', timeMs: 1000, withPeer: true },
-  { name: 'Microban IV', file: 'bench/microban4.txt', timeMs: 1000, withPeer: true },
+  { name: 'Microban III', file: 'bench/microban3.txt', timeMs: 1000 },
+  { name: 'Microban IV', file: 'bench/microban4.txt', timeMs: 1000 },
   { name: 'XSokoban 1', file: 'bench/xsokoban90.txt', first: 1, timeMs: 1000, withPeer: true },
   { name: 'Boxoban hard', file: 'bench/boxoban-hard.txt', timeMs: 1000 },
   { ...MICROBAN, timeMs: 10_000, optimal: 'pushes' },
