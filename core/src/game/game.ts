@@ -57,6 +57,11 @@ export function takeOver(game: Game, moves: Moves): Game {
   return moves === '' ? restart(game) : perform(restart(game), moves.split(''));
 }
 
+/** Goes to where these moves lead from the start. One undo comes back. */
+export function jump(game: Game, moves: Moves): Game {
+  return perform(game, [RESTART + moves]);
+}
+
 export function undo(game: Game): Game {
   const { actions, cursor } = game.history;
   if (cursor === 0) return game;

@@ -26,22 +26,39 @@ export interface Exploration {
   readonly grain: Grain;
   /** The most states to find. */
   readonly max: number;
+  /** The most calls of `step` to spend, give or take one walk over the floor. */
+  readonly maxSteps?: number;
   readonly from?: State;
 }
 
 /** Every state that can be reached, with nothing pruned. A won state has no way out. */
-export function exploreStates(
+export function exploreStates(level: Level, exploration: Exploration): StateSpace {
+  const search = exploreGradually(level, exploration);
+  for (;;) {
+    const result = search.next();
+    if (result.done) return result.value;
+  }
+}
+
+/** The same search, which can be paused or dropped before each edge. */
+export function* exploreGradually(
   level: Level,
-  { grain, max, from = level.start }: Exploration,
-): StateSpace {
-  const keys = new StateKeys(level, grain);
+  { grain, max, maxSteps = Infinity, from = level.start }: Exploration,
+): Generator<void, StateSpace> {
+  const effort = { steps: 0 };
+  const keys = new StateKeys(level, grain, effort);
   const indices = new Map([[keys.of(from), 0]]);
   const states = [from];
   const firstEdge = [-1];
   const edges = { from: [] as number[], to: [] as number[], moves: [] as Moves[] };
   let explored: number | undefined;
-  for (const [index, state] of states.entries()) {
-    for (const { next, moves } of successorsOf(level, state, grain)) {
+  search: for (const [index, state] of states.entries()) {
+    for (const { next, moves } of successorsOf(level, state, grain, effort)) {
+      if (effort.steps > maxSteps) {
+        explored ??= index;
+        break search;
+      }
+      yield;
       const key = keys.of(next);
       let to = indices.get(key);
       if (to === undefined && states.length < max) {

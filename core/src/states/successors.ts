@@ -13,9 +13,20 @@ export interface Successor {
   readonly moves: Moves;
 }
 
+/** Counts calls of `step`. One state by pushes can take four for each cell of the floor. */
+export interface Effort {
+  steps: number;
+}
+
 /** Through the game's own `step`, however slow that is beside the solver's moves. */
-export function successorsOf(level: Level, state: State, grain: Grain): Successor[] {
-  if (grain === 'pushes') return roam(level, state).pushes;
+export function successorsOf(
+  level: Level,
+  state: State,
+  grain: Grain,
+  effort: Effort,
+): Successor[] {
+  if (grain === 'pushes') return roam(level, state, effort).pushes;
+  effort.steps += DIRECTIONS.length;
   return DIRECTIONS.map((input) => step(level, state, input))
     .filter(({ rule }) => !isRefusal(rule))
     .map(({ next, input }) => ({ next, moves: input }));
@@ -29,10 +40,12 @@ export class StateKeys {
   constructor(
     private readonly level: Level,
     private readonly grain: Grain,
+    private readonly effort: Effort,
   ) {}
 
   of(state: State): number {
-    const player = this.grain === 'moves' ? state.player : roam(this.level, state).firstCell;
+    const player =
+      this.grain === 'moves' ? state.player : roam(this.level, state, this.effort).firstCell;
     return (this.ofBoxes(state.boxes) * this.level.zones.length + player) * 2 + Number(state.won);
   }
 
@@ -50,7 +63,7 @@ export class StateKeys {
 }
 
 /** Walks everywhere, and notes each push on the way with the shortest walk to it. */
-function roam(level: Level, from: State): { firstCell: Cell; pushes: Successor[] } {
+function roam(level: Level, from: State, effort: Effort): { firstCell: Cell; pushes: Successor[] } {
   const walks = new Map<Cell, Successor>([[from.player, { next: from, moves: '' }]]);
   const pushes: Successor[] = [];
   let firstCell = from.player;
@@ -63,5 +76,6 @@ function roam(level: Level, from: State): { firstCell: Cell; pushes: Successor[]
         walks.set(next.player, { next, moves: moves + input });
     }
   }
+  effort.steps += walks.size * DIRECTIONS.length;
   return { firstCell, pushes };
 }

@@ -1,0 +1,99 @@
+import type { Grain } from '../states/successors';
+import { catalogue, count, digits } from './language';
+
+export type GraphMark = 'start' | 'current' | 'won' | 'dead' | 'path' | 'more';
+
+export interface GraphWords {
+  title: string;
+  switch: string;
+  grain: Record<Grain, string>;
+  /** What a node and an edge stand for. */
+  meaning: Record<Grain, string>;
+  states: (found: number, complete: boolean) => string;
+  exploring: string;
+  partial: (shown: number, states: number, islands: number, grain: Grain) => string;
+  mark: Record<GraphMark, string>;
+  markMeaning: Record<GraphMark, string>;
+  node: (number: number, marks: readonly string[]) => string;
+  zoomIn: string;
+  zoomOut: string;
+  fit: string;
+  locate: string;
+}
+
+export const graphWords = catalogue<GraphWords>(
+  {
+    title: 'State graph',
+    switch: 'What one edge stands for',
+    grain: { moves: 'By moves', pushes: 'By pushes' },
+    meaning: {
+      moves: 'One edge a move. Within an island, only the player walks.',
+      pushes: 'One edge a push. Each island is now one state, so solvers search this way.',
+    },
+    states: (found, complete) => (complete ? count(found, 'state') : `${digits(found)}+ states`),
+    exploring: 'Finding the states…',
+    partial: (shown, states, islands, grain) =>
+      `Showing ${count(shown, 'state')} around the current one. The graph holds up to ` +
+      (grain === 'moves'
+        ? `${digits(states)}, in ${digits(islands)} islands.`
+        : `${digits(islands)}.`),
+    mark: {
+      start: 'Start',
+      current: 'Current',
+      won: 'Won',
+      dead: 'Dead',
+      path: 'Shortest path',
+      more: 'Goes on',
+    },
+    markMeaning: {
+      start: 'Where the level begins',
+      current: 'The state on the board',
+      won: 'Every box is on a goal',
+      dead: 'No win can be reached from here',
+      path: 'A win by the fewest edges, with its states numbered',
+      more: 'There may be edges from here that are not shown',
+    },
+    node: (number, marks) => [`Go to state ${digits(number)}`, ...marks].join(', '),
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+    fit: 'Fit the whole graph',
+    locate: 'Show the current state',
+  },
+  {
+    title: '状态图',
+    switch: '一条边代表什么',
+    grain: { moves: '按移动', pushes: '按推动' },
+    meaning: {
+      moves: '一条边是一步移动。同一个“岛”里只有人在走，箱子不动。',
+      pushes: '一条边是一次推动。每个“岛”缩成一个状态，所以求解器按推动搜索。',
+    },
+    states: (found, complete) => `${digits(found)}${complete ? '' : '+'} 个状态`,
+    exploring: '正在查找状态…',
+    partial: (shown, states, islands, grain) =>
+      `只显示当前状态附近的 ${digits(shown)} 个状态。图中最多容纳 ` +
+      (grain === 'moves'
+        ? `${digits(states)} 个状态、${digits(islands)} 个岛。`
+        : `${digits(islands)} 个。`),
+    mark: {
+      start: '起点',
+      current: '当前',
+      won: '过关',
+      dead: '死局',
+      path: '最短路径',
+      more: '还有后续',
+    },
+    markMeaning: {
+      start: '关卡开始时的状态',
+      current: '棋盘上现在的状态',
+      won: '所有箱子都在目标点上',
+      dead: '从这里无论怎么走都不能过关',
+      path: '经过的边最少的过关路线，沿途状态标有序号',
+      more: '从这里出发可能还有未显示的边',
+    },
+    node: (number, marks) => [`跳到状态 ${digits(number)}`, ...marks].join('，'),
+    zoomIn: '放大',
+    zoomOut: '缩小',
+    fit: '显示全图',
+    locate: '定位到当前状态',
+  },
+);

@@ -1,0 +1,99 @@
+import type { Size } from '#core/board/cell';
+import { select, type Selection } from 'd3-selection';
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { type Box, boxAround, clamp, contains, grown, type Point } from './geometry';
+
+const CLOSEST = 3;
+const LARGEST_FIT = 1.4;
+/** The least scale at which a thumbnail and the letters on its edges can be read. */
+export const READABLE = 0.62;
+
+/** What is on show, in the chart's units, and how it is put on the screen. */
+export interface View extends Box {
+  readonly scale: number;
+  /** A change that the user's hand did not make is eased in. */
+  readonly glides: boolean;
+}
+
+/** Pan and zoom over a chart. */
+export class Camera {
+  private readonly zoom = zoom<HTMLElement, unknown>().clickDistance(4);
+  private readonly selection: Selection<HTMLElement, unknown, null, undefined>;
+  private bounds: Box = { x: 0, y: 0, width: 1, height: 1 };
+  private glides = false;
+
+  constructor(
+    private readonly stage: HTMLElement,
+    onView: (view: View) => void,
+  ) {
+    this.zoom.on('zoom', ({ sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) =>
+      onView({ ...this.view, glides: this.glides && !sourceEvent }),
+    );
+    this.selection = select(stage).call(this.zoom).on('dblclick.zoom', null);
+  }
+
+  /** Opens on the whole chart if that can be read, and otherwise near `focus`. */
+  open(bounds: Box, focus: Point): void {
+    this.bounds = bounds;
+    this.zoom.scaleExtent([Math.min(this.fitting, READABLE) / 2, CLOSEST]);
+    this.glides = false;
+    this.lookAt(focus, this.fitting >= READABLE ? this.fitting : this.comfortable);
+    this.glides = true;
+  }
+
+  fit(): void {
+    this.lookAt(this.bounds, this.fitting);
+  }
+
+  zoomBy(factor: number): void {
+    this.zoom.scaleBy(this.selection, factor);
+  }
+
+  locate(focus: Point): void {
+    const { scale } = this.view;
+    this.lookAt(focus, scale < READABLE ? this.comfortable : scale);
+  }
+
+  /** Moves only if the card is too small to read, or near the rim. */
+  follow(focus: Point, card: Size): void {
+    const { view } = this;
+    const inner = grown(view, -Math.max(card.width, card.height) * 0.9);
+    if (view.scale < READABLE || !contains(inner, focus)) this.locate(focus);
+  }
+
+  /** Centres on a point, as far as that shows no void beyond the chart. */
+  private lookAt(focus: Point, scale: number): void {
+    const { bounds } = this;
+    const { width, height } = this.size;
+    const seen = boxAround(focus, { width: width / scale, height: height / scale });
+    const place = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
+      const spare = bounds[side] - seen[side];
+      return spare < 0
+        ? bounds[axis] + spare / 2
+        : clamp(seen[axis], bounds[axis], bounds[axis] + spare);
+    };
+    const transform = zoomIdentity
+      .scale(scale)
+      .translate(-place('x', 'width'), -place('y', 'height'));
+    this.zoom.transform(this.selection, transform);
+  }
+
+  private get view(): Omit<View, 'glides'> {
+    const { x, y, k } = zoomTransform(this.stage);
+    const { width, height } = this.size;
+    return { x: -x / k, y: -y / k, width: width / k, height: height / k, scale: k };
+  }
+
+  private get size(): Size {
+    return { width: this.stage.clientWidth || 1, height: this.stage.clientHeight || 1 };
+  }
+
+  private get fitting(): number {
+    const { size, bounds } = this;
+    return Math.min(size.width / bounds.width, size.height / bounds.height, LARGEST_FIT);
+  }
+
+  private get comfortable(): number {
+    return clamp(Math.min(this.size.width, this.size.height) / 700, 0.68, 1);
+  }
+}

@@ -1,0 +1,58 @@
+import type { Level } from '#core/board/level';
+import type { Game } from '#core/game/game';
+import { movesSoFar } from '#core/game/history';
+import type { Grain } from '#core/states/successors';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type Census, type Chart, type ChartNode, drawChart, takeCensus } from './chart';
+
+const SLICE_MS = 10;
+
+/** Kept with the level, so that coming back to the graph does not count again. */
+const censuses = new WeakMap<Level, Census>();
+
+interface Charted {
+  readonly census?: Census;
+  readonly chart?: Chart;
+  readonly current?: ChartNode;
+}
+
+/** The chart for a game. It stays put until play comes to its rim, and is then drawn anew. */
+export function useChart(game: Game, grain: Grain): Charted {
+  const { level, position } = game;
+  const [drawn, setDrawn] = useState<Chart>();
+  const latest = useRef(game);
+  latest.current = game;
+
+  const chart = drawn?.level === level ? drawn : undefined;
+  const current = useMemo(
+    () => chart?.nodes[chart.space.indexOf(position.state) ?? -1],
+    [chart, position.state],
+  );
+  const serves = chart?.grain === grain && !!current && (!current.more || current.index === 0);
+
+  // Keys that come meanwhile do not restart the work, or a held key would starve it.
+  useEffect(() => {
+    if (serves) return undefined;
+    function* work(): Generator<void> {
+      const census = censuses.get(level) ?? (yield* takeCensus(level));
+      censuses.set(level, census);
+      const { position, history } = latest.current;
+      const origin = { state: position.state, moves: movesSoFar(history) };
+      if (latest.current.level !== level) return;
+      setDrawn(yield* drawChart(level, grain, census[grain], origin));
+    }
+    return inSlices(work());
+  }, [level, grain, chart, serves]);
+
+  return { census: censuses.get(level), chart, current };
+}
+
+/** Returns the way to cancel. */
+function inSlices(work: Generator<void>): () => void {
+  let timer = setTimeout(function slice() {
+    const end = performance.now() + SLICE_MS;
+    while (performance.now() < end) if (work.next().done) return;
+    timer = setTimeout(slice);
+  });
+  return () => clearTimeout(timer);
+}
