@@ -1,10 +1,12 @@
 import { commands, type ExtensionContext, window } from 'vscode';
 import { PLAY_COMMAND, REPLAY_COMMAND, REPLAY_SOLUTION_COMMAND } from '../../server/src/protocol';
 import { registerConvertCommands } from './convert/commands';
+import { registerDebugger } from './debug/debugger';
 import { registerEditingCommands } from './editing/commands';
 import { dimOutside } from './editing/dimming';
 import { registerManual } from './editing/manual';
 import { createLanguageClient } from './language-client';
+import { registerLessons } from './lessons';
 import { PANEL_TYPE, Panels } from './panel/panels';
 import { registerSolveAll } from './solver/solve-all';
 import { Solver } from './solver/solver';
@@ -31,6 +33,8 @@ export function activate(context: ExtensionContext): void {
       (uri?: unknown, line?: unknown, lurd?: unknown) => panels.replaySolution(uri, line, lurd),
     ),
     registerSolveAll(context.extensionUri, solver, panels),
+    registerDebugger(panels),
+    registerLessons(context.extensionUri, panels),
     reportViews(client, panels),
     ...registerEditingCommands(),
     registerManual(context),

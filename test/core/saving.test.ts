@@ -47,6 +47,11 @@ describe('saving a win', () => {
     assert.deepEqual(plan, { kind: 'write', name: 'Room.way', text });
   });
 
+  it('keeps a comment that stood among the moves', async () => {
+    const plan = await save('rr', { 'Room.way': way('Mei', 'du\n:: why\nRR') });
+    assert.match(plan.text, /\nRR\n:: why\n$/);
+  });
+
   it('adds the board to a file that had none', async () => {
     const plan = await save('rr', { 'a.way': 'Level: ../pack.sok#1\nPlayer: Mei\n\nduRR\n' });
     assert.equal(

@@ -35,6 +35,10 @@ export interface Surroundings {
   readonly remember: (state: PanelState) => void;
   /** The level on show may be another, or in another place. */
   readonly onScene: () => void;
+  /** The user stepped the replay on show. */
+  readonly onSeek: (subject: Subject, moves: number) => void;
+  /** While the debugger leads a replay, it moves the cursor itself. */
+  readonly isLed: () => boolean;
 }
 
 /** All that a reload must bring back, beside the games. */
@@ -104,12 +108,12 @@ export class GamePanel {
     });
   }
 
-  /** For a command: it overrides the pin, and a replay starts from its beginning. */
-  show({ subject }: Target): Promise<void> {
+  /** For a command: it overrides the pin, and a replay starts from its beginning unless told. */
+  show({ subject, seekTo }: Target): Promise<void> {
     return this.update(() => {
       this.series.forget();
       this.state.subject = subject;
-      this.cue = { rewind: true, bringCursor: true };
+      this.cue = seekTo === undefined ? { rewind: true, bringCursor: true } : { seekTo };
     });
   }
 
@@ -122,6 +126,7 @@ export class GamePanel {
   }
 
   private follow({ document, selection }: TextEditor): void {
+    if (this.around.isLed()) return;
     void this.update(async () => {
       const { subject, seekTo } = await targetAt(this.games, document, selection.active);
       // A pin holds the subject, but the cursor still steers the replay that is pinned.
@@ -173,6 +178,7 @@ export class GamePanel {
         this.state.replayAt = moves;
         this.around.remember(this.state);
         this.highlightMove(true);
+        this.around.onSeek(this.state.subject, moves);
       },
       takeOver: ({ moves }) =>
         this.update(() => {

@@ -12,13 +12,13 @@ import {
 } from 'vscode';
 import { levelAt } from '#core/checks/check-sok';
 import { adviceWords } from '#core/messages/advice';
-import { fileOf, isWay, openDocument } from '../documents';
+import { fileOf, isSokoban, isWay, openDocument } from '../documents';
 import { editorsOf } from '../editors';
 import { Solutions } from '../solutions/solutions';
 import { isHomework } from '../solver/homework';
 import type { Solver } from '../solver/solver';
 import { language, words } from '../words';
-import { GamePanel, type PanelState } from './game-panel';
+import { GamePanel, type PanelState, type Surroundings } from './game-panel';
 import { Games } from './games';
 import { loadPage } from './page';
 import type { LevelSource } from './scenes';
@@ -34,6 +34,7 @@ export class Panels implements WebviewPanelSerializer, Disposable {
   private readonly viewChanged = new EventEmitter<void>();
   readonly onDidChangeView = this.viewChanged.event;
   private panel?: GamePanel;
+  private readonly leads = new Set<Surroundings['onSeek']>();
 
   constructor(
     private readonly context: ExtensionContext,
@@ -78,22 +79,48 @@ export class Panels implements WebviewPanelSerializer, Disposable {
     await this.show({ subject }, editorOf(document), column);
   }
 
+  /** Keeps the replay of a `.way` in step with a debug session, both ways, without taking the focus. */
+  lead(
+    uri: Uri,
+    record: number,
+    onSeek: (moves: number) => void,
+  ): Disposable & { seek: (moves: number) => void } {
+    const subject = { mode: 'replay', uri: uri.toString(), record } as const;
+    const hear: Surroundings['onSeek'] = (shown, moves) => {
+      if (shown.uri === subject.uri && shown.record === record) onSeek(moves);
+    };
+    this.leads.add(hear);
+    return {
+      seek: (seekTo) =>
+        void this.show({ subject, seekTo }, editorsOf(uri)[0], ViewColumn.Beside, true),
+      dispose: () => this.leads.delete(hear),
+    };
+  }
+
   /** The level on show, while the panel can be seen. */
   get inView(): LevelSource | undefined {
     return this.panel?.inView;
   }
 
-  private async show(target: Target, editor?: TextEditor, free = ViewColumn.Beside): Promise<void> {
+  private async show(
+    target: Target,
+    editor?: TextEditor,
+    free = ViewColumn.Beside,
+    preserveFocus = false,
+  ): Promise<void> {
     const column = this.panel?.view.viewColumn;
     const beside = column === undefined || column === editor?.viewColumn ? free : column;
     const panel =
       this.panel ??
-      this.adopt(window.createWebviewPanel(PANEL_TYPE, 'Sokoban', beside), {
-        subject: target.subject,
-        pinned: false,
-        replayAt: 0,
-      });
-    if (column !== undefined) panel.view.reveal(beside);
+      this.adopt(
+        window.createWebviewPanel(PANEL_TYPE, 'Sokoban', { viewColumn: beside, preserveFocus }),
+        {
+          subject: target.subject,
+          pinned: false,
+          replayAt: 0,
+        },
+      );
+    if (column !== undefined) panel.view.reveal(beside, preserveFocus);
     await panel.show(target);
   }
 
@@ -137,6 +164,8 @@ export class Panels implements WebviewPanelSerializer, Disposable {
       preferences,
       remember,
       onScene,
+      onSeek: (subject, moves) => this.leads.forEach((hear) => hear(subject, moves)),
+      isLed: () => this.leads.size > 0,
     });
     loadPage(view.webview, extensionUri, 'panel');
     return this.panel;
@@ -145,7 +174,12 @@ export class Panels implements WebviewPanelSerializer, Disposable {
 
 async function documentOf(given: unknown): Promise<TextDocument | undefined> {
   const uri = typeof given === 'string' ? Uri.parse(given) : given;
-  return uri instanceof Uri ? openDocument(uri) : window.activeTextEditor?.document;
+  if (uri instanceof Uri) return openDocument(uri);
+  // From the walkthrough, no text has the focus.
+  return (
+    window.activeTextEditor?.document ??
+    window.visibleTextEditors.map(({ document }) => document).find(isSokoban)
+  );
 }
 
 function editorOf({ uri }: TextDocument): TextEditor | undefined {

@@ -110,6 +110,9 @@ interface OwnWay {
   readonly checked: CheckedWay;
 }
 
+/** Saving the solutions of a whole file goes through one folder again for each level. */
+const checkedItems = new WeakMap<FolderItem, { file: SokFile; checked: CheckedWay }>();
+
 async function waysOfPlayer({
   solution,
   file,
@@ -123,7 +126,10 @@ async function waysOfPlayer({
   for (const item of folder) {
     if (item.text === undefined) continue;
     const path = `${waysFolderOf(fileName)}/${item.name}`;
-    const checked = await checkWay(checkSok(item.text, 'way'), path, open);
+    const known = checkedItems.get(item);
+    const checked =
+      known?.file === file ? known.checked : await checkWay(checkSok(item.text, 'way'), path, open);
+    if (known?.checked !== checked) checkedItems.set(item, { file, checked });
     const { found, way } = checked;
     // One that stands on its own board counts too, such as after the level file was renamed.
     const isThisLevel =

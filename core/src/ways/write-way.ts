@@ -1,6 +1,7 @@
 import type { Moves } from '../board/direction';
 import { type Level, pictureOf } from '../board/level';
 import type { LevelEntry, SokFile } from '../checks/check-sok';
+import { isHidden } from '../format/line-kind';
 import type { RecordDraft } from '../format/record-draft';
 import { wrapMoves, writeRows } from '../format/write-rows';
 import { notate } from '../game/position';
@@ -35,9 +36,15 @@ export function rewriteWay(
   const replace = (start: number, end: number, by: string[]): void => {
     lines.fill([], start, end)[start] = by;
   };
+  const hiddenIn = (start: number, end: number): string[] =>
+    way.file.draft.lines.slice(start, end).filter(isHidden);
   const prefix = way.file.draft.lines[record.start]?.slice(0, record.column) ?? '';
   const [first = '', ...rest] = moveLines(solution);
-  replace(record.start, record.end, [prefix + first, ...rest]);
+  replace(record.start, record.end, [
+    prefix + first,
+    ...rest,
+    ...hiddenIn(record.start, record.end),
+  ]);
 
   const { board } = way;
   const added: string[] = [];
@@ -49,7 +56,10 @@ export function rewriteWay(
   if (!board) {
     lines[record.top] = [...boardLines(solution.level), '', lines[record.top] ?? []].flat();
   } else if (!board.level || !isSameBoard(board.level, solution.level)) {
-    replace(board.line, board.boardEnd, boardLines(solution.level));
+    replace(board.line, board.boardEnd, [
+      ...boardLines(solution.level),
+      ...hiddenIn(board.line, board.boardEnd),
+    ]);
   }
   // New notes go under `Level:`, or else on top, clear of what follows.
   if (way.reference) lines[way.reference.line] = [lines[way.reference.line] ?? [], added].flat();

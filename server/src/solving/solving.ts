@@ -49,10 +49,10 @@ export class Solving {
     connection.onNotification(VIEWS_NOTIFICATION, ({ views }: ViewsParameters) =>
       this.queue.look(views),
     );
-    connection.onRequest(VERDICT_REQUEST, (board: BoardParameters, token) =>
+    connection.onRequest(VERDICT_REQUEST, (board: BoardParameters, token: CancellationToken) =>
       this.verdict(board, token),
     );
-    connection.onRequest(HINT_REQUEST, (position: HintParameters, token) =>
+    connection.onRequest(HINT_REQUEST, (position: HintParameters, token: CancellationToken) =>
       this.hint(position, token),
     );
   }

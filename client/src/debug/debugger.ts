@@ -1,0 +1,85 @@
+import { isAbsolute } from 'node:path';
+import {
+  debug,
+  DebugAdapterInlineImplementation,
+  type DebugConfiguration,
+  type DebugSession,
+  Disposable,
+  Uri,
+  window,
+  workspace,
+  type WorkspaceFolder,
+} from 'vscode';
+import { debugWords } from '#core/messages/debug';
+import { fileNameOf, isSokoban, isWay, wayOf } from '../documents';
+import type { Panels } from '../panel/panels';
+import { language } from '../words';
+import { WayAdapter } from './adapter';
+
+const DEBUG_TYPE = 'sokoban';
+
+interface WayConfiguration extends DebugConfiguration {
+  /** A path, or the URI of a text that has none. */
+  program?: string;
+  /** Which of the file's records, from 1. */
+  record?: number;
+}
+
+/** F5 on a `.way` steps through it in VS Code's debugger, with the panel beside it. */
+export function registerDebugger(panels: Panels): Disposable {
+  return Disposable.from(
+    debug.registerDebugConfigurationProvider(DEBUG_TYPE, { resolveDebugConfiguration }),
+    debug.registerDebugAdapterDescriptorFactory(DEBUG_TYPE, {
+      createDebugAdapterDescriptor: (session) =>
+        new DebugAdapterInlineImplementation(adapterFor(session, panels)),
+    }),
+  );
+}
+
+/** With no launch.json: the `.way` in front, and the record that the cursor is in. */
+async function resolveDebugConfiguration(
+  _: WorkspaceFolder | undefined,
+  given: WayConfiguration,
+): Promise<WayConfiguration | undefined> {
+  if (given.program !== undefined) return given;
+  const editor = window.activeTextEditor;
+  if (!editor || !isWay(editor.document))
+    return void window.showInformationMessage(debugWords[language].notAWay);
+  const { document, selection } = editor;
+  const { records } = await wayOf(document);
+  return {
+    ...given,
+    type: DEBUG_TYPE,
+    request: 'launch',
+    name: fileNameOf(document.uri),
+    program: document.uri.toString(),
+    record:
+      Math.max(
+        0,
+        records.findLastIndex(({ draft }) => draft.top <= selection.active.line),
+      ) + 1,
+    internalConsoleOptions: 'neverOpen',
+  };
+}
+
+function adapterFor(session: DebugSession, panels: Panels): WayAdapter {
+  const { program = '', record = 1 } = session.configuration as WayConfiguration;
+  const uri = uriOf(program, session.workspaceFolder);
+  const lead = panels.lead(uri, record - 1, (at) => adapter.follow(at));
+  const adapter = new WayAdapter(uri, record - 1, lead.seek);
+  const listeners = Disposable.from(
+    lead,
+    workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      if (isSokoban(document) && contentChanges.length > 0) void adapter.reload();
+    }),
+    debug.onDidTerminateDebugSession(({ id }) => {
+      if (id === session.id) listeners.dispose();
+    }),
+  );
+  return adapter;
+}
+
+function uriOf(program: string, folder?: WorkspaceFolder): Uri {
+  if (/^[a-z][\w+.-]+:/i.test(program)) return Uri.parse(program);
+  return folder && !isAbsolute(program) ? Uri.joinPath(folder.uri, program) : Uri.file(program);
+}

@@ -1,0 +1,72 @@
+import type { Uri } from 'vscode';
+import { expandRecord, mapMoves, type MoveMap } from '#core/format/record-draft';
+import { rangeOnLine, type Range, type Spot } from '#core/format/text';
+import { debugWords } from '#core/messages/debug';
+import { describeProblem } from '#core/messages/problems';
+import { fileNameOf, isWay, openDocument, wayOf } from '../documents';
+import { language, words } from '../words';
+import { Stepper } from './stepper';
+
+/** One record of a `.way`, as the text now stands. */
+export class Program {
+  /** Throws a sentence for the user if there is nothing to step through. */
+  static async load(uri: Uri, record: number, at = 0): Promise<Program> {
+    const document = await openDocument(uri);
+    if (!document) throw new Error(words.fileGone(fileNameOf(uri)));
+    if (!isWay(document)) throw new Error(debugWords[language].notAWay);
+    const { way, found, records, problems } = await wayOf(document);
+    const checked = records[record];
+    const level = found?.entry.level;
+    if (!level || !checked || checked.draft.past) {
+      const cause =
+        found?.entry.checked.stopsPlay[0] ??
+        problems.find(({ code }) => code === 'too-large' || (code === 'level-not-found' && !found));
+      throw new Error(cause ? describeProblem(cause, language) : words.noMoves);
+    }
+    const { draft } = checked;
+    const { lines } = way.file.draft;
+    const stepper = new Stepper(level, expandRecord(lines, draft).moves, draft.length, at);
+    const fault =
+      checked.problems.findLast(
+        ({ code }) => code === 'illegal-move' || code === 'moves-after-win',
+      ) ?? checked.problems[0];
+    return new Program(
+      stepper,
+      mapMoves(lines, draft),
+      draft.start,
+      fault && describeProblem(fault, language),
+    );
+  }
+
+  private constructor(
+    readonly stepper: Stepper,
+    private readonly map: MoveMap,
+    private readonly firstLine: number,
+    /** Why the moves stop short, or do not win. */
+    readonly fault?: string,
+  ) {}
+
+  /** The move that is to come, or the end of the last one. */
+  get cursor(): Range {
+    const { at, written } = this.stepper;
+    if (at < written) return this.map.rangeOf(at);
+    const { end } = written === 0 ? rangeOnLine(this.firstLine, 0, 0) : this.map.rangeOf(at - 1);
+    return { start: end, end };
+  }
+
+  /** Where the first move at or after a spot is written. */
+  moveFrom(spot: Spot): Spot | undefined {
+    const index = this.map.movesBefore(spot);
+    return index < this.stepper.written ? this.map.rangeOf(index).start : undefined;
+  }
+
+  /** Under a count, one written move is made several times, and stops each time. */
+  breaksAt(spots: readonly Spot[]): (index: number) => boolean {
+    const marked = new Set(spots.map(({ line, character }) => `${line}:${character}`));
+    return (index) => {
+      if (marked.size === 0 || index >= this.stepper.written) return false;
+      const { line, character } = this.map.rangeOf(index).start;
+      return marked.has(`${line}:${character}`);
+    };
+  }
+}

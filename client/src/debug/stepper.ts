@@ -1,0 +1,88 @@
+import { moveAt, type Moves } from '#core/board/direction';
+import type { Level } from '#core/board/level';
+import type { Position } from '#core/game/position';
+import { nextPush, openReplay, type Replay, seekMove } from '#core/game/replay';
+import { step, type Transition } from '#core/game/step';
+
+export type Stop = 'step' | 'breakpoint' | 'start' | 'end' | 'illegal';
+
+/** Whether to stop before the move with this index, from 0. */
+export type IsBreakpoint = (index: number) => boolean;
+
+/** A place in a move record, and the ways to go from it. It knows nothing of the debug protocol. */
+export class Stepper {
+  private replay: Replay;
+
+  /** `written` counts the moves past a stray character too. */
+  constructor(
+    level: Level,
+    moves: Moves,
+    readonly written: number,
+    at = 0,
+  ) {
+    this.replay = seekMove(openReplay(level, moves), at);
+  }
+
+  get level(): Level {
+    return this.replay.game.level;
+  }
+
+  get position(): Position {
+    return this.replay.game.position;
+  }
+
+  /** How many moves are made. */
+  get at(): number {
+    return this.position.moves;
+  }
+
+  get isFinished(): boolean {
+    return this.at === this.written;
+  }
+
+  /** The move that led here. */
+  get last(): Transition | undefined {
+    return this.at === 0 ? undefined : this.transitionOf(this.at - 1);
+  }
+
+  /** The move that is to come, which may be refused. */
+  get next(): Transition | undefined {
+    return this.at < this.replay.moves.length ? this.transitionOf(this.at) : undefined;
+  }
+
+  seek(at: number): void {
+    this.replay = seekMove(this.replay, at);
+  }
+
+  forward(reach: 'move' | 'push' | 'end', isBreakpoint: IsBreakpoint): Stop {
+    const { replay, written, at: from } = this;
+    const pushesOn = replay.pushes.length > this.position.pushes;
+    const wanted = Math.min(
+      written,
+      reach === 'move'
+        ? from + 1
+        : reach === 'push' && pushesOn
+          ? nextPush(replay).game.position.moves
+          : written,
+    );
+    const last = Math.min(wanted, replay.length);
+    let to = Math.min(from + 1, last);
+    while (to < last && !isBreakpoint(to)) to++;
+    this.seek(to);
+    if (to < wanted) return to > from && isBreakpoint(to) ? 'breakpoint' : 'illegal';
+    return this.isFinished ? 'end' : 'step';
+  }
+
+  backward(reach: 'move' | 'start', isBreakpoint: IsBreakpoint): Stop {
+    let to = Math.max(0, this.at - 1);
+    while (reach === 'start' && to > 0 && !isBreakpoint(to)) to--;
+    this.seek(to);
+    if (reach === 'start' && isBreakpoint(to)) return 'breakpoint';
+    return to === 0 ? 'start' : 'step';
+  }
+
+  private transitionOf(index: number): Transition {
+    const { state } = seekMove(this.replay, index).game.position;
+    return step(this.level, state, moveAt(this.replay.moves, index));
+  }
+}

@@ -1,0 +1,78 @@
+import { type Cell, columnOf, rowOf } from '#core/board/cell';
+import { goalsDone, type Level, pictureOf } from '#core/board/level';
+import { isRefusal, RULES } from '#core/game/rules';
+import type { Transition } from '#core/game/step';
+import { debugWords } from '#core/messages/debug';
+import { gameWords } from '#core/messages/game';
+import { helpWords } from '#core/messages/help';
+import type { Language } from '#core/messages/language';
+import type { Stepper } from './stepper';
+
+export interface Value {
+  readonly name: string;
+  readonly value: string;
+  readonly parts?: readonly Value[];
+}
+
+/** The scopes of the Variables view: the state, and the transitions into it and out of it. */
+export function scopesOf({ level, position, last, next }: Stepper, language: Language): Value[] {
+  const words = debugWords[language];
+  const { state, moves, pushes } = position;
+  const place = (cell: Cell): string => placeOf(level, cell, language);
+  const boxes = [...state.boxes].map((cell, index) => ({
+    name: String(index + 1),
+    value: place(cell),
+  }));
+  const rows = pictureOf(level, state).map((row, index) => ({
+    // Padded, so that the rows line up.
+    name: String(index + 1).padStart(String(level.height).length, '0'),
+    value: row.replaceAll(' ', '-'),
+  }));
+  const scope = (name: string, transition?: Transition): Value[] =>
+    transition ? [{ name, value: '', parts: describeTransition(level, transition, language) }] : [];
+  const parts = [
+    { name: words.player, value: place(state.player) },
+    { name: words.boxes, value: String(boxes.length), parts: boxes },
+    { name: words.won, value: String(state.won) },
+    { name: words.goals, value: `${goalsDone(level, state)}/${level.goals.size}` },
+    { name: words.moves, value: String(moves) },
+    { name: words.pushes, value: String(pushes) },
+    { name: words.board, value: `${level.width}×${level.height}`, parts: rows },
+  ];
+  // VS Code opens only the first scope, so the rule that fired is there too.
+  const fired = last
+    ? [{ name: words.fired, value: last.rule, parts: describeTransition(level, last, language) }]
+    : [];
+  return [
+    { name: words.state, value: '', parts: [...fired, ...parts] },
+    ...scope(words.nextMove, next),
+  ];
+}
+
+function describeTransition(
+  level: Level,
+  { input, rule, lookedAt }: Transition,
+  language: Language,
+): Value[] {
+  const words = debugWords[language];
+  const { direction, refusal } = gameWords[language];
+  const asked = RULES.slice(0, RULES.findIndex(({ name }) => name === rule) + 1);
+  return [
+    { name: words.input, value: direction[input] },
+    { name: words.rule, value: rule },
+    ...(isRefusal(rule) ? [{ name: words.refused, value: refusal[rule] }] : []),
+    {
+      name: words.guards,
+      value: String(asked.length),
+      parts: asked.map(({ name }) => ({ name, value: String(name === rule) })),
+    },
+    {
+      name: words.lookedAt,
+      value: lookedAt.map((cell) => placeOf(level, cell, language)).join('; '),
+    },
+  ];
+}
+
+function placeOf(level: Level, cell: Cell, language: Language): string {
+  return helpWords[language].place(rowOf(level, cell) + 1, columnOf(level, cell) + 1);
+}

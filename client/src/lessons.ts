@@ -1,0 +1,43 @@
+import { commands, type Disposable, Uri, ViewColumn, window, workspace } from 'vscode';
+import { lessonWords } from '#core/messages/lessons';
+import { LEVEL_LANGUAGE } from '../../server/src/protocol';
+import { manualPage } from './editing/manual';
+import type { Panels } from './panel/panels';
+import { language } from './words';
+
+const TEACHERS = 'teaching';
+
+export function registerLessons(extension: Uri, panels: Panels): Disposable {
+  const words = lessonWords[language];
+  const pages = Object.entries({ ...words.titles, [TEACHERS]: words.teachers }).map(
+    ([name, label]) => ({ name, label }),
+  );
+  return commands.registerCommand('sokoban.openLesson', async (given?: unknown) => {
+    const page =
+      pages.find(({ name }) => name === given) ??
+      (await window.showQuickPick(pages, { title: words.pick }));
+    if (page?.name === TEACHERS) await showPage(manualPage(extension, TEACHERS));
+    else if (page) await openLesson(extension, page.name, panels);
+  });
+}
+
+/** The lesson on the left, with a copy of its levels in the tab behind it, and the panel on the right. */
+async function openLesson(extension: Uri, name: string, panels: Panels): Promise<void> {
+  const bytes = await workspace.fs.readFile(
+    Uri.joinPath(extension, 'levels', 'lessons', `${name}.sok`),
+  );
+  const content = new TextDecoder().decode(bytes);
+  const levels = await workspace.openTextDocument({ language: LEVEL_LANGUAGE, content });
+  await window.showTextDocument(levels, ViewColumn.One);
+  await showPage(manualPage(extension, `lessons/${name}`));
+  await panels.open('play', levels.uri, 0);
+}
+
+async function showPage(page: Uri): Promise<void> {
+  await commands.executeCommand(
+    'vscode.openWith',
+    page,
+    'vscode.markdown.preview.editor',
+    ViewColumn.One,
+  );
+}

@@ -1,0 +1,53 @@
+import { catalogue, count, digits } from './language';
+
+const en = {
+  notAWay: 'Open a .way file to step through its moves.',
+  noMoveHere: 'No move of this record is here or further down.',
+  before: (move: number, moves: number, direction: string) =>
+    `Next: move ${digits(move)} of ${digits(moves)}, ${direction}`,
+  atEnd: (moves: number) => `After ${count(moves, 'move')}`,
+  illegal: 'Stopped at an illegal move',
+  solved: 'Solved',
+  unsolved: 'Out of moves',
+  state: 'State',
+  nextMove: 'Next move',
+  fired: 'rule that fired',
+  player: 'player',
+  boxes: 'boxes',
+  won: 'won',
+  goals: 'goals done',
+  moves: 'moves',
+  pushes: 'pushes',
+  board: 'board',
+  input: 'input',
+  rule: 'rule',
+  refused: 'refused',
+  guards: 'guards asked',
+  lookedAt: 'looked at',
+};
+
+export const debugWords = catalogue(en, {
+  notAWay: '请打开一个 .way 文件，再逐步执行其中的走法。',
+  noMoveHere: '这条记录在此处及其后都没有走法。',
+  before: (move, moves, direction) =>
+    `下一步：第 ${digits(move)} 步（共 ${digits(moves)} 步），${direction}`,
+  atEnd: (moves) => `已走完 ${digits(moves)} 步`,
+  illegal: '停在走不通的一步',
+  solved: '已过关',
+  unsolved: '走法已用完',
+  state: '状态',
+  nextMove: '下一步',
+  fired: '触发的规则',
+  player: '玩家',
+  boxes: '箱子',
+  won: '已过关',
+  goals: '完成的目标',
+  moves: '移动',
+  pushes: '推动',
+  board: '地图',
+  input: '输入',
+  rule: '规则',
+  refused: '拒绝原因',
+  guards: '检查过的守卫条件',
+  lookedAt: '查看的格子',
+});
