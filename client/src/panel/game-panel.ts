@@ -132,7 +132,11 @@ export class GamePanel {
       // A pin holds the subject, but the cursor still steers the replay that is pinned.
       if (this.state.pinned && !isSameSubject(subject, this.state.subject)) return;
       // The solver's solution is in no text, so it stays while its level is edited.
-      const { solution, level } = this.state.subject;
+      // It is staged first, since a level that was never played has a new id after a reload.
+      const { solution, level } =
+        this.state.subject.solution === undefined
+          ? this.state.subject
+          : (await stage(this.games, this.state.subject)).subject;
       if (solution !== undefined && subject.mode === 'play' && subject.level?.id === level?.id)
         return;
       this.state.subject = subject;
