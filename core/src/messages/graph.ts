@@ -27,15 +27,15 @@ export const graphWords = catalogue<GraphWords>(
     switch: 'What one edge stands for',
     grain: { moves: 'By moves', pushes: 'By pushes' },
     meaning: {
-      moves: 'One edge a move. Within an island, only the player walks.',
-      pushes: 'One edge a push. Each island is now one state, so solvers search this way.',
+      moves: 'One edge a move. On each island the boxes stay put, and the player walks.',
+      pushes: 'One edge a push. A whole island is one state, so solvers search less.',
     },
     states: (found, complete) => (complete ? count(found, 'state') : `${digits(found)}+ states`),
     exploring: 'Finding the states…',
     partial: (shown, states, islands, grain) =>
-      `Showing ${count(shown, 'state')} around the current one. The graph holds up to ` +
+      `Showing ${count(shown, 'state')} around the current one. The limit is ` +
       (grain === 'moves'
-        ? `${digits(states)}, in ${digits(islands)} islands.`
+        ? `${digits(states)} states or ${digits(islands)} islands.`
         : `${digits(islands)}.`),
     mark: {
       start: 'Start',
@@ -65,7 +65,7 @@ export const graphWords = catalogue<GraphWords>(
     grain: { moves: '按移动', pushes: '按推动' },
     meaning: {
       moves: '一条边是一步移动。同一个“岛”里只有人在走，箱子不动。',
-      pushes: '一条边是一次推动。每个“岛”缩成一个状态，所以求解器按推动搜索。',
+      pushes: '一条边是一次推动。每个“岛”缩成一个状态，求解器要搜的就少多了。',
     },
     states: (found, complete) => `${digits(found)}${complete ? '' : '+'} 个状态`,
     exploring: '正在查找状态…',

@@ -13,32 +13,43 @@ const HEADINGS: Record<Direction, Point> = {
 };
 const HEAD = 8;
 const CLEARANCE = 4;
-const LONGEST_LABEL = 6;
 
 export interface Arrow {
   readonly from: ChartNode;
   readonly to: ChartNode;
   readonly push: boolean;
-  /** In move notation: a push is a capital. */
+  /** The edge's last move, in notation: a push is a capital. */
   readonly input: string;
   readonly line: string;
   readonly head: string;
   readonly label: Point;
 }
 
-type Shape = Pick<Arrow, 'line' | 'head' | 'label'>;
+interface Shape extends Pick<Arrow, 'line' | 'head'> {
+  /** Where the label can go, the best place first. */
+  readonly spots: readonly Point[];
+}
 
 export function arrowsOf({ space, grain, nodes, card }: Chart): Arrow[] {
+  const taken = new Set<string>();
   return space.edges.moves.flatMap((moves, edge) => {
     const [from, to] = [nodes[space.edges.from[edge] ?? 0], nodes[space.edges.to[edge] ?? 0]];
     if (!from || !to) return [];
     const last = moveAt(moves, moves.length - 1);
     const push = isPush(space, grain, edge);
-    const walk = moves.length > LONGEST_LABEL ? '…' : moves.slice(0, -1);
+
     const draw = grain === 'pushes' ? betweenColumns : push ? offIsland : withinIsland;
-    const input = walk + (push ? last.toUpperCase() : last);
-    return { from, to, push, input, ...draw(from, to, card, HEADINGS[last]) };
+    const input = push ? last.toUpperCase() : last;
+    const { spots, ...shape } = draw(from, to, card, HEADINGS[last]);
+    const label = spots.find((spot) => !taken.has(patchOf(spot, 0, 0))) ?? spots[0] ?? from;
+    for (const dx of [-1, 0, 1]) for (const dy of [-1, 0, 1]) taken.add(patchOf(label, dx, dy));
+    return { from, to, push, input, label, ...shape };
   });
+}
+
+/** Names a square of about half a label, or one of its neighbours. */
+function patchOf({ x, y }: Point, dx: number, dy: number): string {
+  return `${Math.round(x / 16) + dx} ${Math.round(y / 16) + dy}`;
 }
 
 /** Keeps to the right, which leaves a lane for the step back. */
@@ -49,7 +60,7 @@ function withinIsland(from: Point, _to: Point, card: Size, heading: Point): Shap
   return {
     line: `M${spell(start)}L${spell(moved(tip, heading, -HEAD))}`,
     head: headAt(tip, heading),
-    label: moved(moved(start, heading, GAP / 2 - CLEARANCE), side, 11),
+    spots: [moved(moved(start, heading, GAP / 2 - CLEARANCE), side, 11)],
   };
 }
 
@@ -65,7 +76,7 @@ function offIsland(from: Point, to: Point, card: Size, heading: Point): Shape {
   return {
     line: `M${spell(start)}L${spell(label)}C${bends} ${spell(end)}`,
     head: headAt(tip, inward),
-    label,
+    spots: [label],
   };
 }
 
@@ -81,15 +92,16 @@ function betweenColumns(from: Point, to: Point, card: Size): Shape {
   const tip = moved(sideOf(to, card, { x: -inward.x, y: 0 }), down, lane - fan);
   const end = moved(tip, inward, -HEAD);
   const [first, second] = [moved(start, out, 52), moved(end, inward, -52)];
-  const at = Math.abs(to.x - from.x) > 3 * card.width + 100 ? 0.18 : 0.42;
-  const along = (axis: 'x' | 'y'): number =>
+  const isLong = Math.hypot(to.x - from.x, to.y - from.y) > 450;
+  const tries = isLong ? [0.16, 0.22, 0.1, 0.28, 0.34, 0.4] : [0.42, 0.28, 0.56, 0.16, 0.7, 0.82];
+  const along = (at: number, axis: 'x' | 'y'): number =>
     (1 - at) ** 3 * start[axis] +
     3 * at * (1 - at) * ((1 - at) * first[axis] + at * second[axis]) +
     at ** 3 * end[axis];
   return {
     line: `M${spell(start)}C${spell(first)} ${spell(second)} ${spell(end)}`,
     head: headAt(tip, inward),
-    label: { x: along('x'), y: along('y') },
+    spots: tries.map((at) => ({ x: along(at, 'x'), y: along(at, 'y') })),
   };
 }
 

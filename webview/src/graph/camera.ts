@@ -4,9 +4,12 @@ import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { type Box, boxAround, clamp, contains, grown, type Point } from './geometry';
 
 const CLOSEST = 3;
+const FARTHEST = 0.001;
 const LARGEST_FIT = 1.4;
+/** In pixels, for the marks that keep their size. */
+const FIT_MARGIN = 14;
 /** The least scale at which a thumbnail and the letters on its edges can be read. */
-export const READABLE = 0.62;
+const READABLE = 0.62;
 
 /** What is on show, in the chart's units, and how it is put on the screen. */
 export interface View extends Box {
@@ -21,6 +24,7 @@ export class Camera {
   private readonly selection: Selection<HTMLElement, unknown, null, undefined>;
   private bounds: Box = { x: 0, y: 0, width: 1, height: 1 };
   private glides = false;
+  private framedAt = 1;
 
   constructor(
     private readonly stage: HTMLElement,
@@ -32,12 +36,20 @@ export class Camera {
     this.selection = select(stage).call(this.zoom).on('dblclick.zoom', null);
   }
 
-  /** Opens on the whole chart if that can be read, and otherwise near `focus`. */
   open(bounds: Box, focus: Point): void {
     this.bounds = bounds;
+    this.framedAt = this.view.scale;
+    this.frame(focus);
+  }
+
+  /** Shows the whole chart if that can be read, or else what is near `focus`. A chosen zoom stays. */
+  frame(focus: Point): void {
     this.zoom.scaleExtent([Math.min(this.fitting, READABLE) / 2, CLOSEST]);
+    const { scale } = this.view;
+    const isChosen = scale !== this.framedAt;
+    if (!isChosen) this.framedAt = this.fitting >= READABLE ? this.fitting : this.comfortable;
     this.glides = false;
-    this.lookAt(focus, this.fitting >= READABLE ? this.fitting : this.comfortable);
+    this.lookAt(focus, isChosen ? scale : this.framedAt);
     this.glides = true;
   }
 
@@ -89,8 +101,10 @@ export class Camera {
   }
 
   private get fitting(): number {
-    const { size, bounds } = this;
-    return Math.min(size.width / bounds.width, size.height / bounds.height, LARGEST_FIT);
+    const { bounds } = this;
+    const size = grown({ x: 0, y: 0, ...this.size }, -FIT_MARGIN);
+    const scale = Math.min(size.width / bounds.width, size.height / bounds.height);
+    return clamp(scale, FARTHEST, LARGEST_FIT);
   }
 
   private get comfortable(): number {

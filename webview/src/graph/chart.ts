@@ -12,7 +12,7 @@ import type { Point } from './geometry';
 import { islandsOf } from './islands';
 import { type Layout, layOut } from './layout';
 
-export const MOST_STATES = 1500;
+export const MOST_STATES = 2000;
 /** The layout library cannot pause, so this bounds the longest that the page waits for it. */
 export const MOST_ISLANDS = 150;
 const CENSUS = { max: 20_000, maxSteps: 2_000_000 };

@@ -50,11 +50,7 @@ export function Layers({ chart, view, current, hidePath }: LayersProps): VNode {
         {labelled
           .toSorted((a, b) => Number(a.from === current) - Number(b.from === current))
           .map((arrow) => (
-            <Label
-              key={`${arrow.from.index} ${arrow.to.index}`}
-              arrow={arrow}
-              lit={arrow.from === current}
-            />
+            <Label key={arrow.line} arrow={arrow} lit={arrow.from === current} />
           ))}
       </g>
     </>
@@ -66,7 +62,7 @@ export function marksOf(node: ChartNode, hidePath: boolean): GraphMark[] {
   return (['start', 'won', 'dead', 'path', 'more'] as const).filter((mark) => has[mark]);
 }
 
-/** A corner of a card, or with 0 the middle of a side. */
+/** `across` and `down` are each 1 or -1. */
 export function cornerOf({ card }: Chart, node: Point, across: number, down: number): Point {
   return { x: node.x + across * (card.width / 2 - 2), y: node.y + down * (card.height / 2 - 2) };
 }
@@ -129,15 +125,24 @@ function Cards({ chart, hidePath }: Drawn): VNode {
 }
 
 function Board({ chart, node, hidePath }: Drawn & { readonly node: ChartNode }): VNode {
-  const { state, dead, more, step } = node;
+  const { state, dead } = node;
   return (
     <g class={dead ? 'sg-faded' : undefined}>
       <Thumbnail level={chart.level} state={state} centre={node} />
+      <Corners {...{ chart, node, hidePath }} />
+    </g>
+  );
+}
+
+export function Corners({ chart, node, hidePath }: Drawn & { readonly node: ChartNode }): VNode {
+  const { dead, more, step } = node;
+  return (
+    <>
       {(dead || more) && (
         <Badge mark={dead ? 'dead' : 'more'} at={cornerOf(chart, node, 1, -1)} scale={0.85} />
       )}
       {!hidePath && !!step && <Badge mark="path" step={step} at={cornerOf(chart, node, -1, 1)} />}
-    </g>
+    </>
   );
 }
 
@@ -145,9 +150,7 @@ function Label({ arrow, lit }: { readonly arrow: Arrow; readonly lit: boolean })
   const { label, input, push } = arrow;
   return (
     <g class={`sg-label${push ? ' sg-push' : ''}${lit ? ' sg-lit' : ''}`}>
-      {push && (
-        <rect {...boxAround(label, { width: input.length * 8.4 + 10, height: 19 })} rx="6" />
-      )}
+      {push && <rect {...boxAround(label, { width: 19, height: 19 })} rx="6" />}
       <text {...label}>{input}</text>
     </g>
   );

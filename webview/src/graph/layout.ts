@@ -2,7 +2,7 @@ import { columnOf, rowOf, type Size } from '#core/board/cell';
 import type { Level } from '#core/board/level';
 import type { StateSpace } from '#core/states/state-space';
 import { Graph, layout } from '@dagrejs/dagre';
-import { type Box, boxAround, type Point } from './geometry';
+import { type Box, boxAround, clamp, type Point } from './geometry';
 import { cardOf } from './window';
 
 /** Between the cards of one island: room for an arrow each way. */
@@ -30,8 +30,8 @@ export function layOut(level: Level, space: StateSpace, islands: readonly number
   const hasWalks = islands.length < spots.length;
 
   const graph = new Graph();
-  const spacing = hasWalks ? { ranksep: 220, nodesep: 110 } : { ranksep: 110, nodesep: 30 };
-  graph.setGraph({ rankdir: 'LR', ranker: 'tight-tree', ...spacing });
+
+  graph.setGraph({ rankdir: 'LR', ranker: 'tight-tree' });
   const boxes = plans.map(({ width, height }, island) => {
     const box = { x: 0, y: 0, width: width + card.width, height: height + card.height };
     graph.setNode(String(island), box);
@@ -40,6 +40,7 @@ export function layOut(level: Level, space: StateSpace, islands: readonly number
   for (const [from, to] of onwardPushes(space, islands))
     graph.setEdge(String(from), String(to), {});
   layout(graph);
+  closeUp(boxes, hasWalks ? { x: 200, y: 90 } : { x: 120, y: 28 });
 
   const places = [...spots];
   islands.forEach((island, at) => {
@@ -59,6 +60,31 @@ export function layOut(level: Level, space: StateSpace, islands: readonly number
     shores: hasWalks ? boxes.map((box) => boxAround(box, box, GAP * 0.7)) : [],
     bounds: boxAround({ x: x + width / 2, y: y + height / 2 }, whole, GAP * 1.3),
   };
+}
+
+type Movable = { -readonly [Key in keyof Box]: Box[Key] };
+
+/**
+ * Keeps dagre's columns and their order, and takes out the slack that it leaves for straight edges,
+ * which would put neighbours screens apart. A tall chart is widened, to suit a panel.
+ */
+function closeUp(centred: readonly Movable[], gap: Point): void {
+  const columns = [...new Set(centred.map(({ x }) => x))]
+    .sort((a, b) => a - b)
+    .map((x) => centred.filter((box) => box.x === x).sort((a, b) => a.y - b.y));
+  const heights = columns.map((column) => column.reduce((sum, box) => sum + box.height + gap.y, 0));
+  const pitch = Math.max(...heights) / Math.max(columns.length, 8);
+  let left = 0;
+  columns.forEach((column, at) => {
+    const width = Math.max(...column.map((box) => box.width));
+    let top = -(heights[at] ?? 0) / 2;
+    for (const box of column) {
+      box.x = left + width / 2;
+      box.y = top + box.height / 2;
+      top += box.height + gap.y;
+    }
+    left += clamp(pitch, width + gap.x, width + 2 * gap.x);
+  });
 }
 
 /** At most two ways into each island, from the column before: more would only slow the layout. */

@@ -6,7 +6,7 @@ import { Badge } from './badge';
 import { Camera, type View } from './camera';
 import type { Chart, ChartNode } from './chart';
 import { boxAround } from './geometry';
-import { BOARDS_FROM, cornerOf, Layers, marksOf } from './layers';
+import { BOARDS_FROM, cornerOf, Corners, Layers, marksOf } from './layers';
 import { Thumbnail } from './thumbnail';
 
 const MOST_STOPS = 8;
@@ -32,10 +32,10 @@ export function Stage({ words, chart, current, state, hidePath, onPick }: StageP
   useLayoutEffect(() => {
     if (!stage.current) return undefined;
     camera.current ??= new Camera(stage.current, setView);
-    const open = (): void => camera.current?.open(chart.bounds, focus.current ?? chart.bounds);
-    const resizes = new ResizeObserver(open);
+    const frame = (): void => camera.current?.frame(focus.current ?? chart.bounds);
+    const resizes = new ResizeObserver(frame);
     resizes.observe(stage.current);
-    open();
+    camera.current.open(chart.bounds, focus.current ?? chart.bounds);
     return () => resizes.disconnect();
   }, [chart]);
   useLayoutEffect(() => {
@@ -96,7 +96,7 @@ export function Stage({ words, chart, current, state, hidePath, onPick }: StageP
               <g aria-hidden="true">
                 <Layers {...{ chart, view, current, hidePath }} />
                 <Landmarks
-                  {...{ chart, current, state }}
+                  {...{ chart, current, state, hidePath }}
                   scale={Math.max(1.15, 0.8 / view.scale)}
                 />
               </g>
@@ -115,13 +115,15 @@ export function Stage({ words, chart, current, state, hidePath, onPick }: StageP
   );
 }
 
-type LandmarksProps = Pick<StageProps, 'chart' | 'current' | 'state'> & { readonly scale: number };
+type LandmarksProps = Pick<StageProps, 'chart' | 'current' | 'state' | 'hidePath'> & {
+  readonly scale: number;
+};
 
 /** These keep their size on the screen, so that they can be found from afar. */
-function Landmarks({ chart, current, state, scale }: LandmarksProps): VNode {
+function Landmarks({ chart, current, state, hidePath, scale }: LandmarksProps): VNode {
   const { level, card, nodes } = chart;
   const start = nodes.find((node) => node.start);
-  const top = current && cornerOf(chart, current, 0, -1);
+  const top = current && cornerOf(chart, current, -1, -1);
   return (
     <g class="sg-detail">
       {current && (
@@ -129,7 +131,7 @@ function Landmarks({ chart, current, state, scale }: LandmarksProps): VNode {
           <rect class="sg-halo" {...boxAround(current, card, 2)} rx="11" />
           <rect class="sg-here" {...boxAround(current, card, 1)} rx="10" />
           <Thumbnail level={level} state={state} centre={current} />
-          {current.dead && <Badge mark="dead" at={cornerOf(chart, current, 1, -1)} scale={1.15} />}
+          <Corners chart={chart} node={current} hidePath={hidePath} />
         </g>
       )}
       {start && <Badge mark="start" at={cornerOf(chart, start, -1, 1)} scale={scale} />}
@@ -138,13 +140,7 @@ function Landmarks({ chart, current, state, scale }: LandmarksProps): VNode {
         .map((node) => (
           <Badge mark="won" at={cornerOf(chart, node, 1, -1)} scale={scale} />
         ))}
-      {top && (
-        <Badge
-          mark="current"
-          at={{ x: top.x - card.width / 2 + 2, y: top.y - 8 * scale }}
-          scale={scale * 1.15}
-        />
-      )}
+      {top && <Badge mark="current" at={{ x: top.x, y: top.y - 8 * scale }} scale={scale * 1.15} />}
     </g>
   );
 }

@@ -55,15 +55,14 @@ export function StateGraph({ game, hidePath, onJump }: StateGraphProps): VNode {
         </p>
       </div>
       <div class="sg-frame">
-        {chart ? (
+        {chart && (
           <Stage
             {...{ words, chart, current, hidePath }}
             state={game.position.state}
             onPick={(index) => index !== current?.index && onJump(movesTo(chart, index))}
           />
-        ) : (
-          <p class="sg-waiting">{words.exploring}</p>
         )}
+        {(!current || chart?.grain !== grain) && <p class="sg-waiting">{words.exploring}</p>}
       </div>
       <Legend words={words} marks={marks} />
     </div>
