@@ -57,8 +57,11 @@ export class Camera {
     this.lookAt(this.bounds, this.fitting);
   }
 
-  zoomBy(factor: number): void {
-    this.zoom.scaleBy(this.selection, factor);
+  /** About `focus` if that is in view, so that zooming in does not lose it. */
+  zoomBy(factor: number, focus?: Point): void {
+    const isSeen = focus && contains(this.view, focus);
+    const pivot = isSeen ? zoomTransform(this.stage).apply([focus.x, focus.y]) : undefined;
+    this.zoom.scaleBy(this.selection, factor, pivot);
   }
 
   locate(focus: Point): void {

@@ -99,10 +99,12 @@ export function movesTo({ origin, space }: Chart, index: number): Moves {
 
 function* exploreAround(level: Level, grain: Grain, from: State): Generator<void, StateSpace> {
   const search = { grain, from, maxSteps: STEPS_AROUND };
-  const most = grain === 'moves' ? MOST_STATES : MOST_ISLANDS;
-  const space = yield* exploreGradually(level, { ...search, max: most });
-  const max = fitting(space, grain);
-  return max === space.states.length ? space : yield* exploreGradually(level, { ...search, max });
+  // Leaving states out can cut an island in two, so one trim is not always enough.
+  for (let max = grain === 'moves' ? MOST_STATES : MOST_ISLANDS; ;) {
+    const space = yield* exploreGradually(level, { ...search, max });
+    max = fitting(space, grain);
+    if (max === space.states.length) return space;
+  }
 }
 
 /** How many of the first states are within both limits. */

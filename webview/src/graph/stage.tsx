@@ -106,8 +106,8 @@ export function Stage({ words, chart, current, state, hidePath, onPick }: StageP
         </svg>
       </div>
       <div class="sg-tools">
-        {tool('add', words.zoomIn, (camera) => camera.zoomBy(1.5))}
-        {tool('remove', words.zoomOut, (camera) => camera.zoomBy(1 / 1.5))}
+        {tool('add', words.zoomIn, (camera) => camera.zoomBy(1.5, current))}
+        {tool('remove', words.zoomOut, (camera) => camera.zoomBy(1 / 1.5, current))}
         {tool('screen-full', words.fit, (camera) => camera.fit())}
         {tool('location', words.locate, (camera) => current && camera.locate(current))}
       </div>
