@@ -5,6 +5,7 @@ import { checkCommand } from './commands/check';
 import { convertCommand } from './commands/convert';
 import { formatCommand } from './commands/format';
 import { lspCommand } from './commands/lsp';
+import { playCommand } from './commands/play';
 import { solveCommand } from './commands/solve';
 import { statesCommand } from './commands/states';
 import { verifyCommand } from './commands/verify';
@@ -21,6 +22,7 @@ const COMMANDS = [
   convertCommand,
   formatCommand,
   statesCommand,
+  playCommand,
   lspCommand,
 ];
 

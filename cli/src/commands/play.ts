@@ -1,0 +1,97 @@
+import { basename } from 'node:path';
+import type { Command } from 'commander';
+import { openReplay } from '#core/game/replay';
+import { gameWords } from '#core/messages/game';
+import { describeProblem } from '#core/messages/problems';
+import { examples, parseCount, readingCommand } from '../command';
+import { failureOf, report } from '../failure';
+import { type LevelFile, readLevelFile } from '../files/level-file';
+import { pickLevels } from '../files/pick-levels';
+import { recordOfWay } from '../files/record-of-way';
+import { takeConsole } from '../play/console';
+import { Course, type CourseOptions } from '../play/course';
+import { type Mode, nameOf } from '../play/mode';
+import { Playing } from '../play/playing';
+import { Screen } from '../play/screen';
+import { Watching } from '../play/watching';
+import { print } from '../terminal';
+
+interface PlayOptions extends CourseOptions {
+  readonly level?: number;
+}
+
+export function playCommand(): Command {
+  const user = process.env['USER'] ?? process.env['USERNAME'] ?? 'Player';
+  return readingCommand('play')
+    .summary('play, or step through a .way, in the terminal')
+    .description('Play the levels of a file, or step through a .way. A win is saved as a .way.')
+    .argument('<file>', 'a level file or a .way; - for standard input')
+    .option('--level <number>', 'the level to begin with', parseCount)
+    .option('--player <name>', 'for the solutions that are saved', user)
+    .option('--no-save', 'save no solution')
+    .addHelpText(
+      'after',
+      examples({
+        'sok play pack.sok --level 3': 'play from the third level on',
+        'sok play maps/map01.txt': 'a win leads on to map02.txt',
+        'sok play pack.ways/Corridor.way': 'step through a solution',
+      }),
+    )
+    .action(play);
+}
+
+async function play(path: string, options: PlayOptions): Promise<void> {
+  const file = await readLevelFile(path, options);
+  if (file.way) return runUntilQuit(watch(file));
+  const [first] = pickLevels(file, options.level);
+  const course = await Course.around(file, options);
+  const start = course.stops.find(({ entry }) => entry === first);
+  if (!start) return;
+  const playing = new Playing(course, start);
+  await runUntilQuit(playing);
+  if (playing.unsaved.length > 0) print(['These solutions were not saved:', ...playing.unsaved]);
+}
+
+function watch(file: LevelFile): Watching {
+  const { entry, level, moves, problems } = recordOfWay(file);
+  const stray = problems.find(({ code }) => code === 'unknown-move');
+  const title = `${gameWords.en.levelName(entry)} (${basename(file.path)})`;
+  return new Watching(title, openReplay(level, moves), stray && describeProblem(stray, 'en'));
+}
+
+/** Keys wait their turn, so that none overtakes the saving of a win. */
+function runUntilQuit(mode: Mode): Promise<void> {
+  const screen = new Screen();
+  let queue = Promise.resolve();
+  let isOver = false;
+  return new Promise((resolve) => {
+    const quit = (): void => {
+      isOver = true;
+      release();
+      resolve();
+    };
+    const press = async (key: string): Promise<void> => {
+      if (isOver) return;
+      if (['q', 'ctrl+c', 'ctrl+d'].includes(key)) {
+        quit();
+        return;
+      }
+      await mode.press(key);
+      screen.draw(mode.frame);
+    };
+    const release = takeConsole({
+      onKey: (key) => {
+        queue = queue
+          .then(() => press(nameOf(key)))
+          .catch((error: unknown) => {
+            quit();
+            report(failureOf(error));
+          });
+      },
+      onReset: () => {
+        screen.reset();
+        screen.draw(mode.frame);
+      },
+    });
+  });
+}

@@ -1,0 +1,36 @@
+import type { Moves } from '#core/board/direction';
+import type { Level } from '#core/board/level';
+import type { LevelEntry } from '#core/checks/check-sok';
+import type { Problem } from '#core/checks/problem';
+import { expandRecord } from '#core/format/record-draft';
+import { editorWords } from '#core/messages/editor';
+import { describeProblem } from '#core/messages/problems';
+import { Exit, Failure } from '../failure';
+import type { LevelFile } from './level-file';
+
+export interface WayRecord {
+  readonly entry: LevelEntry;
+  readonly level: Level;
+  /** Up to a stray character. Not all need be legal. */
+  readonly moves: Moves;
+  readonly problems: readonly Problem[];
+}
+
+/** The first record of a `.way` and its level, or a failure that says why there is none. */
+export function recordOfWay({ path, way, sok }: LevelFile): WayRecord {
+  const entry = way?.found?.entry;
+  const [record] = way?.records ?? [];
+  if (entry?.level && record && !record.draft.past) {
+    const { moves } = expandRecord(sok.draft.lines, record.draft);
+    return { entry, level: entry.level, moves, problems: record.problems };
+  }
+  const cause =
+    entry?.checked.stopsPlay[0] ??
+    way?.problems.find(
+      ({ code }) => code === 'too-large' || (code === 'level-not-found' && !entry),
+    );
+  throw new Failure(
+    `${path}: ${cause ? describeProblem(cause, 'en') : editorWords.en.noMoves}`,
+    Exit.BadInput,
+  );
+}

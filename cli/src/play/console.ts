@@ -1,0 +1,69 @@
+import { openSync } from 'node:fs';
+import { emitKeypressEvents, type Key } from 'node:readline';
+import { ReadStream } from 'node:tty';
+import { Failure } from '../failure';
+
+const ENTER = '\u001b[?1049h\u001b[?25l';
+const LEAVE = '\u001b[0m\u001b[?25h\u001b[?1049l';
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+export interface Tenant {
+  readonly onKey: (key: Key) => void;
+  /** What was on the screen is gone, or its size has changed. */
+  readonly onReset: () => void;
+}
+
+/** Takes over the terminal, and gives it back on every way out. Returns the function that does so. */
+export function takeConsole({ onKey, onReset }: Tenant): () => void {
+  const keyboard = openKeyboard();
+  const enter = (): void => {
+    keyboard.setRawMode(true);
+    process.stdout.write(ENTER);
+    onReset();
+  };
+  const leave = (): void => {
+    process.stdout.write(LEAVE);
+    keyboard.setRawMode(false);
+  };
+  const suspend = (): void => {
+    leave();
+    process.kill(process.pid, 'SIGSTOP');
+  };
+  const end = (signal: NodeJS.Signals): void => {
+    release();
+    // With no listener left, the signal has its usual effect, and the shell sees the usual status.
+    process.kill(process.pid, signal);
+  };
+  const hear = (_: unknown, key: Key): void => onKey(key);
+  const listen = (how: 'on' | 'off'): void => {
+    for (const signal of ENDING_SIGNALS) process[how](signal, end);
+    process[how]('SIGTSTP', suspend)[how]('SIGCONT', enter)[how]('exit', release);
+    process[how]('uncaughtExceptionMonitor', release);
+    process.stdout[how]('resize', onReset);
+    keyboard[how]('keypress', hear);
+  };
+  let isReleased = false;
+  const release = (): void => {
+    if (isReleased) return;
+    isReleased = true;
+    listen('off');
+    leave();
+    keyboard.destroy();
+  };
+
+  // The terminal is gone when its window is closed, and nothing is left to restore.
+  keyboard.on('error', () => undefined);
+  emitKeypressEvents(keyboard);
+  listen('on');
+  enter();
+  return release;
+}
+
+/** Standard input may be the level itself. */
+function openKeyboard(): ReadStream {
+  if (!process.stdout.isTTY) throw new Failure('sok play needs a terminal.');
+  if (process.stdin.isTTY) return process.stdin;
+  return new ReadStream(
+    openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+'),
+  );
+}

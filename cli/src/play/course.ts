@@ -1,0 +1,75 @@
+import { readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Moves } from '#core/board/direction';
+import type { Level } from '#core/board/level';
+import type { LevelEntry } from '#core/checks/check-sok';
+import { isNumbered, numberedFiles } from '#core/convert/numbered-files';
+import { gameWords } from '#core/messages/game';
+import { panelWords } from '#core/messages/panel';
+import { planSave } from '#core/ways/plan-save';
+import { today } from '#core/ways/today';
+import type { ReadOptions } from '../command';
+import { failureOf } from '../failure';
+import { type LevelFile, readLevelFile } from '../files/level-file';
+import { STANDARD_INPUT } from '../files/source';
+import { WaysFolder } from '../files/ways-folder';
+
+export interface Stop {
+  readonly file: LevelFile;
+  readonly entry: LevelEntry;
+}
+
+export interface CourseOptions extends ReadOptions {
+  readonly player: string;
+  readonly save: boolean;
+}
+
+/** The levels to play, in order: those of one file, or of `map01.txt` and its fellows. */
+export class Course {
+  static async around(file: LevelFile, options: CourseOptions): Promise<Course> {
+    const [folder, name] = [dirname(file.path), basename(file.path)];
+    const isSeries = isNumbered(name) && file.sok.levels.length === 1;
+    const stops: Stop[] = [];
+    for (const each of isSeries ? numberedFiles(name, readdirSync(folder)) : [name]) {
+      const other =
+        each === name
+          ? file
+          : await readLevelFile(join(folder, each), options).catch(() => undefined);
+      if (other === file || other?.sok.levels.length === 1) {
+        for (const entry of other.sok.levels) stops.push({ file: other, entry });
+      }
+    }
+    return new Course(stops, options);
+  }
+
+  private constructor(
+    readonly stops: readonly Stop[],
+    private readonly options: CourseOptions,
+  ) {}
+
+  nameOf({ file, entry }: Stop): string {
+    return `${gameWords.en.levelName(entry)} (${basename(file.path)})`;
+  }
+
+  async save(
+    { file, entry }: Stop,
+    level: Level,
+    moves: Moves,
+  ): Promise<{ sentence: string; isKept: boolean }> {
+    const words = panelWords.en;
+    if (!this.options.save || file.path === STANDARD_INPUT)
+      return { sentence: words.notSaved, isKept: false };
+    const solution = { level, moves, player: this.options.player, date: today() };
+    try {
+      // Read anew for each win: an editor may be saving there too.
+      const plan = await new WaysFolder(file).save(entry, (place) =>
+        planSave({ ...place, solution }),
+      );
+      const lead =
+        plan.kind === 'write' ? words.savedTo : words.keptIn(gameWords.en.score(plan.score));
+      return { sentence: lead + join(basename(dirname(plan.path)), plan.name), isKept: true };
+    } catch (error) {
+      return { sentence: words.saveFailed(failureOf(error).message), isKept: false };
+    }
+  }
+}
