@@ -1,4 +1,6 @@
 import type { Direction } from '#core/board/direction';
+import { RULES } from '#core/game/rules';
+import type { QuizCommand } from './inspector/quiz';
 
 export type PlayCommand =
   Direction | 'undo' | 'redo' | 'restart' | 'hint' | 'go-on' | 'previous-level' | 'next-level';
@@ -60,6 +62,18 @@ export const REPLAY_KEYS: KeyMap<ReplayCommand> = {
   Down: 'slower',
   Enter: 'take-over',
   T: 'take-over',
+};
+
+export const INSPECTOR_KEYS: KeyMap<'toggle'> = { I: 'toggle' };
+
+export const QUIZ_KEYS: KeyMap<QuizCommand> = {
+  N: 'next',
+  ...Object.fromEntries(
+    // The last two are for an IME that hides the digit.
+    RULES.flatMap((_, index) =>
+      ['', 'Digit', 'Numpad'].map((key) => [`${key}${index + 1}`, index]),
+    ),
+  ),
 };
 
 /** These go by their place on the keyboard, which no layout, IME or Caps Lock changes. */

@@ -54,6 +54,8 @@ export interface ReplayScene {
   readonly seekTo?: number;
   /** The moves are the solver's, and in no file. */
   readonly bySolver?: boolean;
+  /** The inspector gives no solution away. */
+  readonly homework?: boolean;
 }
 
 /** There is nothing to draw, for this reason. */

@@ -1,15 +1,19 @@
 import type { Language } from '#core/messages/language';
 import { render } from 'preact';
 import { Host } from './host';
+import type { View } from './inspector/inspection';
 import { releaseFocusAfterUse, routeKey } from './keyboard';
-import { PLAY_KEYS, REPLAY_KEYS } from './keys';
+import { INSPECTOR_KEYS, PLAY_KEYS, QUIZ_KEYS, REPLAY_KEYS } from './keys';
 import { Page } from './page/page';
 import type { HostMessage } from './protocol';
+import { isSame } from './session/frame';
 import { Session } from './session/session';
 import { wordsIn } from './words';
 
 interface Preferences {
   readonly speed?: number;
+  readonly inspecting?: boolean;
+  readonly view?: View;
 }
 
 /** The page of the game panel. */
@@ -17,6 +21,7 @@ export function startPanel(root: HTMLElement, language: Language): void {
   const vscode = acquireVsCodeApi<Preferences>();
   const host = new Host((request) => vscode.postMessage(request));
   const session = new Session(wordsIn(language), host.ask, redraw);
+  const { inspection } = session;
   let isStale = false;
   let remembered: Preferences = {};
 
@@ -28,8 +33,9 @@ export function startPanel(root: HTMLElement, language: Language): void {
       isStale = false;
       render(<Page session={session} />, root);
       // The first call also has VS Code bring the panel back after a reload.
-      const { speed } = session.playback;
-      if (speed !== remembered.speed) remembered = vscode.setState({ speed });
+      const { isOpen: inspecting, view } = inspection;
+      const preferences = { speed: session.playback.speed, inspecting, view };
+      if (!isSame<Preferences>(preferences, remembered)) remembered = vscode.setState(preferences);
     });
   }
 
@@ -40,8 +46,13 @@ export function startPanel(root: HTMLElement, language: Language): void {
 
   document.addEventListener('keydown', (event) => {
     const { kind } = session.scene;
-    if (kind === 'play') routeKey(event, PLAY_KEYS, (command) => session.run(command));
-    if (kind === 'replay') routeKey(event, REPLAY_KEYS, (command) => session.playback.run(command));
+    if (kind === 'empty') return;
+    const quiz = inspection.quizOn(session.game?.level);
+    routeKey(event, INSPECTOR_KEYS, () => inspection.toggle());
+    if (quiz) routeKey(event, QUIZ_KEYS, (command) => quiz.run(command));
+    if (kind === 'play' || session.sandbox)
+      routeKey(event, PLAY_KEYS, (command) => session.run(command));
+    else routeKey(event, REPLAY_KEYS, (command) => session.playback.run(command));
   });
   releaseFocusAfterUse();
 
@@ -49,6 +60,9 @@ export function startPanel(root: HTMLElement, language: Language): void {
   window.addEventListener('blur', () => session.flush());
   window.addEventListener('pagehide', () => session.flush());
 
-  session.playback.setSpeed(vscode.getState()?.speed ?? session.playback.speed);
+  const { speed = session.playback.speed, inspecting, view } = vscode.getState() ?? {};
+  session.playback.setSpeed(speed);
+  if (inspecting) inspection.toggle();
+  if (view) inspection.choose(view);
   session.tell('ready', undefined);
 }

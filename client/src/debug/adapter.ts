@@ -112,7 +112,10 @@ export class WayAdapter extends DebugSession {
   }
 
   protected override stackTraceRequest(response: Dap.StackTraceResponse): void {
-    if (!this.program) return this.answer(response, { stackFrames: [] });
+    if (!this.program) {
+      this.answer(response, { stackFrames: [] });
+      return;
+    }
     const { cursor, stepper } = this.program;
     const { at, written, next, isFinished } = stepper;
     const name = isFinished
@@ -160,8 +163,10 @@ export class WayAdapter extends DebugSession {
 
   /** It stops after the last move, so that one can still step back. Only the next Continue ends it. */
   protected override continueRequest(response: Dap.ContinueResponse): void {
-    if (!this.program?.stepper.isFinished)
-      return this.go(response, (stepper, breaks) => stepper.forward('end', breaks));
+    if (!this.program?.stepper.isFinished) {
+      this.go(response, (stepper, breaks) => stepper.forward('end', breaks));
+      return;
+    }
     this.sendResponse(response);
     this.sendEvent(new TerminatedEvent());
   }

@@ -31,6 +31,7 @@ export function registerDebugger(panels: Panels): Disposable {
     debug.registerDebugConfigurationProvider(DEBUG_TYPE, { resolveDebugConfiguration }),
     debug.registerDebugAdapterDescriptorFactory(DEBUG_TYPE, {
       createDebugAdapterDescriptor: (session) =>
+        // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- the library has a Disposable of its own, made for this call
         new DebugAdapterInlineImplementation(adapterFor(session, panels)),
     }),
   );

@@ -24,7 +24,10 @@ export function dimOutside(client: LanguageClient): Disposable {
   });
   const dim = async (editor: TextEditor): Promise<void> => {
     const { document, visibleRanges } = editor;
-    if (!isSokoban(document) || !client.isRunning()) return editor.setDecorations(decoration, []);
+    if (!isSokoban(document) || !client.isRunning()) {
+      editor.setDecorations(decoration, []);
+      return;
+    }
     const { version } = document;
     const parameters: DimmedParameters = {
       textDocument: { uri: client.code2ProtocolConverter.asUri(document.uri) },

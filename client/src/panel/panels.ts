@@ -84,7 +84,7 @@ export class Panels implements WebviewPanelSerializer, Disposable {
     uri: Uri,
     record: number,
     onSeek: (moves: number) => void,
-  ): Disposable & { seek: (moves: number) => void } {
+  ): { seek: (moves: number) => void; dispose: () => void } {
     const subject = { mode: 'replay', uri: uri.toString(), record } as const;
     const hear: Surroundings['onSeek'] = (shown, moves) => {
       if (shown.uri === subject.uri && shown.record === record) onSeek(moves);

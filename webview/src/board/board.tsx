@@ -1,11 +1,12 @@
-import { PALETTES, type ThemeKind } from '#core/art/palette';
+import { PALETTES } from '#core/art/palette';
 import type { Size } from '#core/board/cell';
 import type { Game } from '#core/game/game';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Bump } from '../session/frame';
 import { Drawing } from './drawing';
 import type { Marked } from './marks';
+import { useThemeKind } from './theme';
 
 const LARGEST_CELL = 88;
 /** Under this many device pixels a cell, rounding down would waste too much of the panel. */
@@ -15,7 +16,7 @@ const TINY_CELL = 14;
 const SLIDE_MS = 110;
 
 interface BoardProps {
-  readonly game: Game;
+  readonly game: Pick<Game, 'level' | 'position'>;
   readonly bump?: Bump;
   readonly marked: Marked;
   readonly label: string;
@@ -79,21 +80,4 @@ function fit(board: HTMLElement, level: Size, room: Size): void {
   style.height = `${cell * level.height}px`;
   style.left = `${Math.round((room.width - cell * level.width) / 2)}px`;
   style.top = `${Math.round((room.height - cell * level.height) / 2)}px`;
-}
-
-function useThemeKind(): ThemeKind {
-  const [kind, setKind] = useState(themeKind);
-  useEffect(() => {
-    const observer = new MutationObserver(() => setKind(themeKind()));
-    observer.observe(document.body, { attributeFilter: ['class'] });
-    setKind(themeKind());
-    return () => observer.disconnect();
-  }, []);
-  return kind;
-}
-
-function themeKind(): ThemeKind {
-  // High-contrast light carries the class of high contrast too, so it is asked first.
-  const kinds = ['high-contrast-light', 'high-contrast', 'light'] as const;
-  return kinds.find((kind) => document.body.classList.contains(`vscode-${kind}`)) ?? 'dark';
 }

@@ -32,10 +32,12 @@ export class Crates {
     const entered = boxes.without(this.boxes);
     this.boxes = boxes;
     const [from, to] = [left[0], entered[0]];
-    if (to === undefined) return;
+    if (from === undefined && to === undefined) return;
 
     const wasMoving = moving.cell;
-    const slides = from !== undefined && left.length === 1 && isNear(level, from, to);
+    // In the sandbox, a box can also vanish, or come from nowhere.
+    const isOneMove = left.length === 1 && entered.length === 1;
+    const slides = isOneMove && from !== undefined && to !== undefined && isNear(level, from, to);
     if (slides) {
       moving.startAt(from);
       moving.draw(drawCrate(this.palette, level.goals.has(to)));

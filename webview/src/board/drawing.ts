@@ -35,7 +35,7 @@ export class Drawing {
     this.obstacle = new Piece(level, 'obstacle');
     this.obstacle.draw(OBSTACLE);
     this.marks = new Marks(level, palette);
-    const { onFloor, onBoxes, hint } = this.marks;
+    const { onFloor, onBoxes, hint, looks } = this.marks;
     const { resting, moving } = this.crates;
     root.replaceChildren(
       terrain,
@@ -45,6 +45,7 @@ export class Drawing {
       onBoxes,
       this.obstacle.node,
       this.keeper.node,
+      looks,
       hint.node,
     );
   }

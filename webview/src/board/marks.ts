@@ -1,6 +1,7 @@
 import { drawDeadlock, drawDeadSquares, drawHint } from '#core/art/marks';
 import type { Palette } from '#core/art/palette';
-import { OFF_BOARD } from '#core/board/cell';
+import { CELL } from '#core/art/shapes';
+import { type Cell, columnOf, OFF_BOARD, rowOf } from '#core/board/cell';
 import type { Level } from '#core/board/level';
 import type { Deadlock } from '#core/game/deadlock';
 import type { Push } from '../session/plan';
@@ -10,6 +11,8 @@ export interface Marked {
   readonly deadSquares?: boolean;
   readonly deadlock?: Deadlock;
   readonly push?: Push;
+  /** The cells that the guards read, in order. */
+  readonly lookedAt?: readonly Cell[];
 }
 
 /** What analysis adds to a board. Each layer is drawn only when its own part changes. */
@@ -17,6 +20,7 @@ export class Marks {
   readonly onFloor: SVGSVGElement;
   readonly onBoxes: SVGSVGElement;
   readonly hint: Piece;
+  readonly looks: SVGSVGElement;
   private shown: Marked = {};
 
   constructor(
@@ -25,12 +29,13 @@ export class Marks {
   ) {
     this.onFloor = svgLayer(level);
     this.onBoxes = svgLayer(level);
+    this.looks = svgLayer(level);
     this.hint = new Piece(level, 'next-push');
   }
 
   show(marked: Marked): void {
     const { level, palette, shown } = this;
-    const { deadSquares, deadlock, push } = marked;
+    const { deadSquares, deadlock, push, lookedAt = [] } = marked;
     this.shown = marked;
     if (deadSquares !== shown.deadSquares) {
       this.onFloor.innerHTML = deadSquares ? drawDeadSquares(level, palette) : '';
@@ -38,7 +43,23 @@ export class Marks {
     if (deadlock !== shown.deadlock) {
       this.onBoxes.innerHTML = deadlock ? drawDeadlock(level, deadlock, palette) : '';
     }
+    if (lookedAt.join() !== (shown.lookedAt ?? []).join()) {
+      this.looks.innerHTML = lookedAt
+        .map((cell, index) => drawLook(level, cell, index + 1))
+        .join('');
+    }
     if (push) this.hint.draw(drawHint(push.direction, palette));
     this.hint.moveTo(push?.box ?? OFF_BOARD);
   }
+}
+
+/** Yellow edged with black, which shows on every tile of every theme. */
+function drawLook(level: Level, cell: Cell, number: number): string {
+  const frame = '<rect x="3" y="3" width="58" height="58" rx="8" fill="none"';
+  return `
+    <g class="look" data-cell="${cell}" transform="translate(${columnOf(level, cell) * CELL} ${rowOf(level, cell) * CELL})">
+      ${frame} stroke="#14171f" stroke-width="8"/>${frame} stroke="#ffd83d" stroke-width="5"/>
+      <circle cx="12" cy="12" r="15" fill="#ffd83d" stroke="#14171f" stroke-width="2"/>
+      <text x="12" y="20.5" fill="#14171f" font-size="24" font-weight="700" text-anchor="middle">${number}</text>
+    </g>`;
 }

@@ -54,6 +54,14 @@ export function Header({ session, scene }: HeaderProps): VNode {
         )}
         <Button
           words={words}
+          icon="inspect"
+          label={words.inspector.toggle}
+          keys="I"
+          pressed={session.inspection.isOpen}
+          onClick={() => session.inspection.toggle()}
+        />
+        <Button
+          words={words}
           icon="circle-slash"
           label={words.deadSquares}
           pressed={session.deadSquares}

@@ -2,22 +2,23 @@ import { drawKeeper } from '#core/art/keeper';
 import { PALETTES } from '#core/art/palette';
 import { CELL } from '#core/art/shapes';
 import type { Game } from '#core/game/game';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { Board } from '../board/board';
 import type { Marked } from '../board/marks';
+import { Inspector } from '../inspector/inspector';
+import { traceIn } from '../inspector/turn';
+import { SandboxLine } from '../inspector/views/sandbox';
 import type { PlayScene, ReplayScene } from '../protocol';
 import type { Bump } from '../session/frame';
 import type { Session } from '../session/session';
 import { DeadlockCard, HintCard } from './advice';
 import { Button } from './button';
 import { Header } from './header';
+import { HistoryButtons } from './history-buttons';
 import { Announcer, NoticeLine, ProblemCard, SolverSaveLine, WinCard } from './messages';
 import { Status } from './status';
 import { Transport } from './transport';
 
-const IS_MAC = navigator.userAgent.includes('Macintosh');
-const UNDO_KEYS = IS_MAC ? 'U, ⌘Z' : 'U, Ctrl+Z';
-const REDO_KEYS = IS_MAC ? '⇧⌘Z' : 'Ctrl+Y, Ctrl+Shift+Z';
 const WAITING_KEEPER = { __html: drawKeeper(PALETTES.dark, 'd') };
 
 export function Page({ session }: { readonly session: Session }): VNode {
@@ -66,7 +67,7 @@ function PlayPage({ session, scene }: SceneProps<PlayScene>): VNode {
           <p class="hint">{words.keyHint}</p>
         ) : undefined}
       </Stage>
-      <footer>
+      <Footer session={session} scene={scene}>
         <Status
           words={words}
           place={`${number}/${Math.max(number, levels.length)}`}
@@ -85,35 +86,14 @@ function PlayPage({ session, scene }: SceneProps<PlayScene>): VNode {
               onClick={() => play.hint()}
             />
           )}
-          <Button
-            words={words}
-            icon="discard"
-            label={words.undo}
-            text={words.undo}
-            keys={UNDO_KEYS}
-            enabled={cursor > 0}
-            onClick={() => play.undo()}
-          />
-          <Button
-            words={words}
-            icon="redo"
-            label={words.redo}
-            text={words.redo}
-            keys={REDO_KEYS}
-            enabled={cursor < actions.length}
-            onClick={() => play.redo()}
-          />
-          <Button
-            words={words}
-            icon="debug-restart"
-            label={words.restart}
-            text={words.restart}
-            keys="R"
-            enabled={Boolean(playable?.position.moves)}
-            onClick={() => play.restart()}
+          <HistoryButtons
+            session={session}
+            canUndo={cursor > 0}
+            canRedo={cursor < actions.length}
+            canRestart={Boolean(playable?.position.moves)}
           />
         </div>
-      </footer>
+      </Footer>
     </>
   );
 }
@@ -142,7 +122,7 @@ function ReplayPage({ session, scene }: SceneProps<ReplayScene>): VNode {
           {scene.bySolver && !wins && playback.at !== replay?.length && words.noLongerSolves}
         </p>
       </Stage>
-      <footer>
+      <Footer session={session} scene={scene}>
         {replay && <Transport words={words} playback={playback} replay={replay} />}
         <Status words={words} place={String(scene.level.number)} game={replay?.game} />
         <div class="actions">
@@ -168,7 +148,7 @@ function ReplayPage({ session, scene }: SceneProps<ReplayScene>): VNode {
             onClick={() => playback.run('take-over')}
           />
         </div>
-      </footer>
+      </Footer>
     </>
   );
 }
@@ -191,27 +171,62 @@ function Stage({
   marked,
   children,
 }: StageProps): VNode {
+  const { words, inspection, sandbox, deadSquares } = session;
+  const trace = sandbox
+    ? sandbox.trace
+    : inspection.isOpen
+      ? traceIn(session.activity.turn)
+      : undefined;
   return (
-    <main>
-      {game ? (
-        <Board
-          {...{ game, bump, moveMs }}
-          marked={{ ...marked, deadSquares: session.deadSquares }}
-          label={session.words.board(game.level.width, game.level.height)}
-          dimmed={problem !== undefined}
-        />
-      ) : (
-        <NoBoard />
-      )}
-      <div class="messages">
-        <NoticeLine session={session} />
-        {problem ? (
-          <ProblemCard session={session} problem={problem} hasBoard={game !== undefined} />
+    <div class="bench">
+      <main>
+        {game ? (
+          <Board
+            game={sandbox?.game ?? game}
+            bump={sandbox ? sandbox.bump : bump}
+            moveMs={moveMs}
+            marked={{ ...(sandbox ? {} : marked), deadSquares, lookedAt: trace?.lookedAt }}
+            label={words.board(game.level.width, game.level.height)}
+            dimmed={problem !== undefined}
+          />
         ) : (
-          children
+          <NoBoard />
         )}
+        <div class="messages">
+          {!sandbox && <NoticeLine session={session} />}
+          {problem ? (
+            <ProblemCard session={session} problem={problem} hasBoard={game !== undefined} />
+          ) : sandbox ? (
+            <SandboxLine words={words} sandbox={sandbox} />
+          ) : (
+            children
+          )}
+        </div>
+      </main>
+      {game && inspection.isOpen && <Inspector session={session} game={game} />}
+    </div>
+  );
+}
+
+/** While the sandbox has the board, the footer is the sandbox's too. */
+function Footer({
+  session,
+  scene,
+  children,
+}: SceneProps<PlayScene | ReplayScene> & { readonly children: ComponentChildren }): VNode {
+  const { words, sandbox } = session;
+  if (!sandbox) return <footer>{children}</footer>;
+  const { game, canUndo, canRedo } = sandbox;
+  return (
+    <footer>
+      <Status words={words} place={String(scene.level.number)} game={game} />
+      <div class="tools">
+        <HistoryButtons
+          {...{ session, canUndo, canRedo }}
+          canRestart={Boolean(game?.position.moves)}
+        />
       </div>
-    </main>
+    </footer>
   );
 }
 

@@ -7,7 +7,7 @@ interface StatusProps {
   readonly words: Words;
   /** The level's place in its file. */
   readonly place: string;
-  readonly game?: Game;
+  readonly game?: Pick<Game, 'level' | 'position'>;
 }
 
 export function Status({ words, place, game }: StatusProps): VNode {

@@ -1,9 +1,10 @@
 import { columnOf, rowOf } from '#core/board/cell';
-import type { Direction } from '#core/board/direction';
+import type { Direction, Moves } from '#core/board/direction';
 import { goalsDone, levelFromPicture } from '#core/board/level';
 import { type Deadlock, findDeadlock } from '#core/game/deadlock';
 import {
   type Game,
+  jump,
   move,
   openGame,
   redo,
@@ -12,9 +13,12 @@ import {
   takeOver,
   undo,
 } from '#core/game/game';
-import { type History, movesSoFar } from '#core/game/history';
+import { type History, movesSoFar, RESTART, restarts } from '#core/game/history';
 import { isRefusal } from '#core/game/rules';
+import type { Leap } from '#core/machine/phases';
+import { counted, countsOf, lastTrace, type Trace, traceOf } from '#core/machine/trace';
 import { reasonOf } from '../host';
+import type { Activity } from '../inspector/turn';
 import type { Attempt, LevelId, ParametersOf, PlayScene, SaveOutcome } from '../protocol';
 import { type Bump, type Frame, isSame, type Notice } from './frame';
 import { Hints } from './hints';
@@ -34,6 +38,8 @@ export class Play {
   deadlock?: Deadlock;
   /** The level itself is at fault, and no undo helps. */
   startsStuck = false;
+  /** Undo takes back no count: the rule did fire. */
+  activity: Activity = { counts: {} };
   readonly hints: Hints;
 
   private readonly histories = new Map<LevelId, History>();
@@ -59,7 +65,8 @@ export class Play {
       this.frame.redraw();
 
     if (scene.takeOver !== undefined && this.game) {
-      this.adopt(takeOver(this.game, scene.takeOver));
+      this.adopt(takeOver(this.game, scene.takeOver), 'jump');
+      this.activity = { ...this.activity, counts: countsOf(this.game.position) };
       this.frame.show();
     }
   }
@@ -81,6 +88,7 @@ export class Play {
   move(direction: Direction): void {
     if (!this.playable) return;
     const { words } = this.frame;
+    this.note(traceOf(this.playable.level, this.playable.position.state, direction));
     const { game, transition } = move(this.playable, direction);
     const { rule } = transition;
     const way = words.direction[direction];
@@ -99,7 +107,7 @@ export class Play {
   }
 
   undo(): void {
-    if (this.playable && this.adopt(undo(this.playable))) {
+    if (this.playable && this.adopt(undo(this.playable), 'undo')) {
       this.frame.show(this.spoken(this.playable, this.frame.words.undone));
     }
   }
@@ -110,11 +118,20 @@ export class Play {
     const refusal = redoRefusal(this.playable);
     if (refusal)
       this.frame.show({ text: words.cannotRedo(words.refusal[refusal]), tone: 'warning' });
-    else this.advance(redo(this.playable), words.redone);
+    else this.redoAction(this.playable);
+  }
+
+  /** The graph shows which states can still be won, so a jump off one's own path is a hint. */
+  jump(moves: Moves): void {
+    const { playable, scene } = this;
+    if (!playable || !scene || !this.adopt(jump(playable, moves), 'jump')) return;
+    if (!movesSoFar(playable.history).startsWith(moves))
+      this.frame.tell('hintShown', { level: scene.level.id });
+    this.frame.show(this.spoken(this.game ?? playable, this.frame.words.jumped));
   }
 
   restart(): void {
-    if (this.playable && this.adopt(restart(this.playable))) {
+    if (this.playable && this.adopt(restart(this.playable), 'restart')) {
       this.frame.show({ text: this.frame.words.restarted, tone: 'info' });
     }
   }
@@ -127,7 +144,7 @@ export class Play {
 
   /** To where only this many moves are made. */
   goBack(moves: number): void {
-    if (this.playable && this.adopt(backTo(this.playable, moves))) {
+    if (this.playable && this.adopt(backTo(this.playable, moves), 'undo')) {
       this.frame.show(this.spoken(this.playable, this.frame.words.undone));
     }
   }
@@ -146,6 +163,20 @@ export class Play {
     return { level: scene.level.id, picture: scene.level.picture, moves: movesSoFar(game.history) };
   }
 
+  private note(turn: Trace): void {
+    this.activity = { turn, counts: counted(this.activity.counts, turn.rule) };
+  }
+
+  private redoAction(before: Game): void {
+    const action = before.history.actions[before.history.cursor];
+    if (action === undefined) return;
+    const game = redo(before);
+    const trace = restarts(action) ? undefined : lastTrace(game);
+    if (trace) this.note(trace);
+    const leap = action === RESTART ? 'restart' : 'jump';
+    this.advance(game, this.frame.words.redone, trace ? undefined : leap);
+  }
+
   private open({ level: { id, picture, ...level }, history: stored }: PlayScene): void {
     this.flush();
     const { words } = this.frame;
@@ -154,6 +185,7 @@ export class Play {
     this.game = picture && openGame(levelFromPicture(picture), history);
     this.hints.drop();
     this.deadlock = this.game && deadlockOf(this.game);
+    this.activity = { counts: this.game ? countsOf(this.game.position) : {} };
     this.startsStuck = Boolean(this.game && findDeadlock(this.game.level, this.game.level.start));
     let notice: Notice = { text: words.levelName(level), tone: 'spoken' };
     if (this.game) {
@@ -167,8 +199,8 @@ export class Play {
   }
 
   /** A step forward by the player's own hand, which is the only way to win. */
-  private advance(game: Game, sentence: string): void {
-    if (!this.adopt(game)) return;
+  private advance(game: Game, sentence: string, leap?: Leap): void {
+    if (!this.adopt(game, leap)) return;
     const { words } = this.frame;
     if (game.position.state.won) {
       this.saving = { kind: 'saving' };
@@ -180,13 +212,17 @@ export class Play {
   }
 
   /** Makes this the game on show, and says whether that is a change. */
-  private adopt(game: Game): boolean {
+  private adopt(game: Game, leap?: Leap): boolean {
     if (game === this.game || !this.scene) return false;
     const level = this.scene.level.id;
     // A walk keeps the very same set of boxes, and so needs no new look.
     if (game.position.state.boxes !== this.game?.position.state.boxes)
       this.deadlock = deadlockOf(game);
     this.hints.follow(game);
+    if (leap && this.game) {
+      const turn = { leap, before: this.game.position.state, next: game.position.state };
+      this.activity = { ...this.activity, turn };
+    }
     this.game = game;
     this.bump = this.saving = undefined;
     this.histories.set(level, game.history);

@@ -1,8 +1,9 @@
 import { moveAt } from '#core/board/direction';
 import { levelFromPicture } from '#core/board/level';
 import { nextPush, openReplay, previousPush, type Replay, seekMove } from '#core/game/replay';
-import { step } from '#core/game/step';
+import { counted, countsOf, lastTrace, type Trace, traceOf } from '#core/machine/trace';
 import { reasonOf } from '../host';
+import type { Activity } from '../inspector/turn';
 import type { ReplayCommand } from '../keys';
 import type { ParametersOf, ReplayScene, SaveOutcome } from '../protocol';
 import { type Bump, type Frame, isSame, type Notice } from './frame';
@@ -24,6 +25,8 @@ export class Playback {
   /** Whether the moves win, on the board as it now stands. */
   wins = false;
 
+  /** The illegal move. One step that ends before it shows itself, and the next shows this. */
+  private refused?: Trace;
   private clock?: ReturnType<typeof setInterval>;
   private readonly highlight: Throttle<ParametersOf<'showMove'>>;
 
@@ -75,6 +78,17 @@ export class Playback {
   /** How many moves have been made. */
   get at(): number {
     return this.replay?.game.position.moves ?? 0;
+  }
+
+  /** The move that led here, and what fired on the way. */
+  get activity(): Activity {
+    const game = this.replay?.game;
+    if (!game) return { counts: {} };
+    const { refused } = this;
+    return {
+      turn: refused ?? lastTrace(game),
+      counts: counted(countsOf(game.position), refused?.rule),
+    };
   }
 
   get playing(): boolean {
@@ -146,13 +160,16 @@ export class Playback {
   }
 
   private stand(replay: Replay | undefined): void {
+    const stood = this.playing ? undefined : this.at;
     this.replay = replay;
-    this.bump = undefined;
+    this.bump = this.refused = undefined;
     if (!replay || this.at === replay.length) this.stopClock();
-    if (replay?.refusal && replay.refusal !== 'game-over' && this.at === replay.length) {
+    if (replay?.refusal && this.at === replay.length) {
       const { level, position } = replay.game;
-      const { input, lookedAt } = step(level, position.state, moveAt(replay.moves, this.at));
-      this.bump = { direction: input, obstacle: lookedAt.at(-1) };
+      const trace = traceOf(level, position.state, moveAt(replay.moves, this.at));
+      if (stood !== this.at - 1) this.refused = trace;
+      if (replay.refusal !== 'game-over')
+        this.bump = { direction: trace.input, obstacle: trace.lookedAt.at(-1) };
     }
     // While it plays, a screen reader could not keep up.
     this.frame.show(replay && !this.playing ? this.noticeOf(replay) : undefined);

@@ -1,4 +1,9 @@
+import type { Moves } from '#core/board/direction';
+import type { Game } from '#core/game/game';
 import { type Ask, type News, reasonOf } from '../host';
+import { Inspection } from '../inspector/inspection';
+import type { Sandbox } from '../inspector/sandbox';
+import type { Activity } from '../inspector/turn';
 import type { PlayCommand } from '../keys';
 import type { LevelListing, Scene } from '../protocol';
 import type { Words } from '../words';
@@ -17,9 +22,12 @@ export class Session implements Frame {
   noticeCount = 0;
   readonly play: Play = new Play(this);
   readonly playback: Playback = new Playback(this);
+  readonly inspection = new Inspection(() => this.redraw());
 
   /** The level last asked for, so that quick presses of a key add up before the host answers. */
   private headingFor?: number;
+  /** A jump asked for in a replay, to be made once the host has handed the game over. */
+  private jumpingTo?: Moves;
 
   constructor(
     readonly words: Words,
@@ -57,7 +65,31 @@ export class Session implements Frame {
     this.playback.flush();
   }
 
+  /** The game on show, played or replayed. */
+  get game(): Game | undefined {
+    return this.play.game ?? this.playback.replay?.game;
+  }
+
+  get activity(): Activity {
+    return this.scene.kind === 'replay' ? this.playback.activity : this.play.activity;
+  }
+
+  get sandbox(): Sandbox | undefined {
+    return this.inspection.sandboxOn(this.game?.level);
+  }
+
+  /** To where these moves lead from the start. A replay cannot leave its record, so play takes over. */
+  jump(moves: Moves): void {
+    if (this.scene.kind === 'play') this.play.jump(moves);
+    else if (this.playback.playable?.moves.startsWith(moves)) this.playback.seek(moves.length);
+    else if (this.playback.playable) {
+      this.jumpingTo = moves;
+      this.playback.run('take-over');
+    }
+  }
+
   run(command: PlayCommand): void {
+    if (this.sandbox?.run(command) || this.scene.kind !== 'play') return;
     if (command === 'undo' || command === 'redo' || command === 'restart') this.play[command]();
     else if (command === 'previous-level') this.goToLevel(this.levelNumber - 1);
     else if (command === 'next-level') this.goToLevel(this.levelNumber + 1);
@@ -122,9 +154,14 @@ export class Session implements Frame {
     if (scene.kind === 'play') this.play.enter(scene);
     else if (scene.kind === 'replay') this.playback.enter(scene);
     else if (!isSame(before, scene)) this.show();
+
+    if (scene.kind === 'replay' || this.jumpingTo === undefined) return;
+    if (scene.kind === 'play' && scene.takeOver !== undefined) this.play.jump(this.jumpingTo);
+    this.jumpingTo = undefined;
   }
 
   private fail(error: unknown): void {
+    this.jumpingTo = undefined;
     this.show({ text: this.words.failed(reasonOf(error)), tone: 'warning' });
   }
 }

@@ -1,0 +1,43 @@
+import type { CellSet } from '../board/cell-set';
+import type { Level, State } from '../board/level';
+import { findDeadlock } from '../game/deadlock';
+import { type Rule, RULES } from '../game/rules';
+import { PRACTICE_ROOM, sampleTraces } from './samples';
+import type { Trace } from './trace';
+
+/** `stuck` is an analysis of a state: no rule knows of it. */
+export type Phase = 'stuck' | 'playing' | 'won';
+
+/** What changes the position by the history, and not by a rule. */
+export type Leap = 'undo' | 'restart' | 'jump';
+
+export interface PhaseEdge {
+  readonly from: Phase;
+  readonly to: Phase;
+  readonly by: NonNullable<Trace['rule']> | 'refused' | Leap;
+}
+
+/** The edges that this table is seen to take, and the ways back from them by undo. */
+export function phaseEdges(rules: readonly Rule[] = RULES): PhaseEdge[] {
+  const taken = sampleTraces(PRACTICE_ROOM, rules).map((trace) => edgeOf(PRACTICE_ROOM, trace));
+  const undone = taken
+    .filter(({ from, to }) => from !== to)
+    .map(({ from, to }): PhaseEdge => ({ from: to, to: from, by: 'undo' }));
+  const edges = new Map([...taken, ...undone].map((edge) => [Object.values(edge).join(), edge]));
+  return [...edges.values()];
+}
+
+export function edgeOf(level: Level, { before, next, rule }: Trace): PhaseEdge {
+  const by = rule && next !== before ? rule : 'refused';
+  return { from: phaseOf(level, before), to: phaseOf(level, next), by };
+}
+
+/** A walk keeps the very same set of boxes, and so needs no new look. */
+const stuckByBoxes = new WeakMap<CellSet, boolean>();
+
+export function phaseOf(level: Level, state: State): Phase {
+  if (state.won) return 'won';
+  const stuck = stuckByBoxes.get(state.boxes) ?? findDeadlock(level, state) !== undefined;
+  stuckByBoxes.set(state.boxes, stuck);
+  return stuck ? 'stuck' : 'playing';
+}

@@ -1,0 +1,39 @@
+import type { Level } from '../board/level';
+import { type Rule, type RuleName, RULES } from '../game/rules';
+import { PRACTICE_ROOM, sampleTraces } from './samples';
+import type { Trace } from './trace';
+
+/** The trace holds the position, the key and the answer. */
+export interface Question {
+  readonly level: Level;
+  readonly trace: Trace;
+}
+
+/** A question for each rule, in random order: on this level where it can show that rule. */
+export function roundOfQuestions(
+  level: Level,
+  random: () => number,
+  rules: readonly Rule[] = RULES,
+): Question[] {
+  const boards = [level, PRACTICE_ROOM].map((board) => ({
+    board,
+    traces: sampleTraces(board, rules),
+  }));
+  const round: Question[] = [];
+  for (const { name } of rules) {
+    const [question] = boards.flatMap(({ board, traces }) => {
+      const fitting = traces.filter(({ rule }) => rule === name);
+      const trace = fitting[Math.floor(random() * fitting.length)];
+      return trace ? [{ level: board, trace }] : [];
+    });
+    if (question) round.splice(Math.floor(random() * (round.length + 1)), 0, question);
+  }
+  return round;
+}
+
+/** A wrong rule was either asked and did not hold, or never asked, as an earlier one fired. */
+export function judge({ guards }: Trace, guess: RuleName): 'right' | 'did-not-hold' | 'not-asked' {
+  const guard = guards.find(({ rule }) => rule === guess);
+  if (!guard) return 'not-asked';
+  return guard.holds ? 'right' : 'did-not-hold';
+}

@@ -1,0 +1,73 @@
+import type { RuleName } from '../game/rules';
+import type { Leap, Phase } from '../machine/phases';
+import { catalogue } from './language';
+
+interface MachineWords {
+  /** Each rule's guard, as the question that it asks. */
+  guard: Record<RuleName, string>;
+  /** What is so when that guard holds, and when it does not: clauses. */
+  holds: Record<RuleName, string>;
+  fails: Record<Exclude<RuleName, 'push'>, string>;
+  effect: Record<'walk' | 'push', string>;
+  phase: Record<Phase, string>;
+  leap: Record<Leap, string>;
+}
+
+export const machineWords = catalogue<MachineWords>(
+  {
+    guard: {
+      'game-over': 'Already won?',
+      'wall-ahead': 'Wall ahead?',
+      walk: 'No box ahead?',
+      'wall-behind-box': 'Wall beyond?',
+      'box-behind-box': 'Box beyond?',
+      push: 'Otherwise',
+    },
+    holds: {
+      'game-over': 'the level is already won',
+      'wall-ahead': 'the cell ahead is a wall',
+      walk: 'the cell ahead holds no box',
+      'wall-behind-box': 'the cell beyond the box is a wall',
+      'box-behind-box': 'the cell beyond holds another box',
+      push: 'no guard above it holds',
+    },
+    fails: {
+      'game-over': 'the level is not won yet',
+      'wall-ahead': 'the cell ahead is no wall',
+      walk: 'the cell ahead holds a box',
+      'wall-behind-box': 'the cell beyond the box is no wall',
+      'box-behind-box': 'the cell beyond holds no box',
+    },
+    effect: { walk: 'The player moves.', push: 'Player and box move.' },
+    phase: { stuck: 'Stuck', playing: 'Playing', won: 'Won' },
+    leap: { undo: 'undo', restart: 'restart', jump: 'jump' },
+  },
+  {
+    guard: {
+      'game-over': '已经过关？',
+      'wall-ahead': '前方是墙？',
+      walk: '前方没有箱子？',
+      'wall-behind-box': '再前一格是墙？',
+      'box-behind-box': '再前一格有箱子？',
+      push: '其他情况',
+    },
+    holds: {
+      'game-over': '本关已经通过',
+      'wall-ahead': '前方一格是墙',
+      walk: '前方一格没有箱子',
+      'wall-behind-box': '箱子后面是墙',
+      'box-behind-box': '箱子后面还有一个箱子',
+      push: '上面的守卫条件都不成立',
+    },
+    fails: {
+      'game-over': '本关还没有通过',
+      'wall-ahead': '前方一格不是墙',
+      walk: '前方一格有箱子',
+      'wall-behind-box': '箱子后面不是墙',
+      'box-behind-box': '箱子后面没有箱子',
+    },
+    effect: { walk: '玩家前进一格。', push: '玩家和箱子各进一格。' },
+    phase: { stuck: '死局', playing: '进行中', won: '已过关' },
+    leap: { undo: '撤销', restart: '重新开始', jump: '跳转' },
+  },
+);

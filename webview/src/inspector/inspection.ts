@@ -1,0 +1,43 @@
+import type { Level } from '#core/board/level';
+import { Quiz } from './quiz';
+import { Sandbox } from './sandbox';
+
+export const VIEWS = ['rules', 'layers', 'history', 'graph', 'predict', 'sandbox'] as const;
+export type View = (typeof VIEWS)[number];
+
+/** What the inspector knows, with no DOM. None of it reaches the host. */
+export class Inspection {
+  isOpen = false;
+  view: View = 'rules';
+  private readonly quiz: Quiz;
+  private readonly sandbox: Sandbox;
+
+  constructor(private readonly redraw: () => void) {
+    this.quiz = new Quiz(redraw);
+    this.sandbox = new Sandbox(redraw);
+  }
+
+  toggle(): void {
+    this.isOpen = !this.isOpen;
+    this.redraw();
+  }
+
+  choose(view: View): void {
+    if (VIEWS.includes(view)) this.view = view;
+    this.redraw();
+  }
+
+  /** The quiz on this level, while it is on show. */
+  quizOn(level: Level | undefined): Quiz | undefined {
+    return level && this.shows('predict') ? this.quiz.on(level) : undefined;
+  }
+
+  /** The sandbox on this level, while it is on show. It then has the board and the keys. */
+  sandboxOn(level: Level | undefined): Sandbox | undefined {
+    return level && this.shows('sandbox') ? this.sandbox.on(level) : undefined;
+  }
+
+  private shows(view: View): boolean {
+    return this.isOpen && this.view === view;
+  }
+}

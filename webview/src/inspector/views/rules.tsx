@@ -1,0 +1,135 @@
+import { columnOf, rowOf } from '#core/board/cell';
+import type { Level, State } from '#core/board/level';
+import type { Game } from '#core/game/game';
+import { isRefusal, RULES } from '#core/game/rules';
+import { tileOf } from '#core/machine/layers';
+import type { Trace } from '#core/machine/trace';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Words } from '../../words';
+import { RuleTable } from '../parts/rule-table';
+import { ARROWS, rowsOf } from '../rows';
+import { type Activity, traceIn, type Turn } from '../turn';
+import { Cells } from './picture';
+
+interface RulesProps {
+  readonly words: Words;
+  readonly game: Game;
+  readonly activity: Activity;
+}
+
+/** One transition, in reading order: state, input, guards, rule, next state. */
+export function RulesView({ words, game, activity: { turn, counts } }: RulesProps): VNode {
+  const { level, position } = game;
+  const { inspector } = words;
+  const trace = traceIn(turn);
+  const rows = rowsOf(words, RULES, trace).map((row) => ({ ...row, tail: counts[row.name] ?? 0 }));
+  return (
+    <>
+      <Stop letter="A" title={inspector.state}>
+        <StateCard
+          {...{ words, level, trace }}
+          state={turn?.before ?? position.state}
+          at="before"
+        />
+      </Stop>
+      <Stop letter="B" title={inspector.input}>
+        <Input words={words} turn={turn} />
+      </Stop>
+      <RuleTable
+        rows={rows}
+        words={inspector}
+        heading={<Title letter="C" title={inspector.guards} />}
+        tailHeading={inspector.fired}
+      />
+      <Stop letter="D" title={inspector.rule}>
+        <div aria-live="polite">
+          <code class="fired" data-test="rule">
+            {trace?.rule}
+          </code>
+          <p data-test="reason">{reasonOf(words, turn)}</p>
+        </div>
+      </Stop>
+      <Stop letter="E" title={inspector.nextState}>
+        {turn && <StateCard {...{ words, level, trace }} state={turn.next} at="after" />}
+      </Stop>
+    </>
+  );
+}
+
+function reasonOf({ inspector, machine, refusal }: Words, turn: Turn | undefined): string {
+  if (turn?.leap) return inspector.byHistory;
+  if (!turn?.rule) return inspector.firstHolds;
+  const { rule } = turn;
+  return isRefusal(rule) ? inspector.refusedBecause(refusal[rule]) : machine.effect[rule];
+}
+
+interface TitleProps {
+  /** Numbers are taken, by the rules and by the cells on the board. */
+  readonly letter: string;
+  readonly title: string;
+}
+
+function Title({ letter, title }: TitleProps): VNode {
+  return (
+    <span class="stop-title">
+      <b>{letter}</b>
+      {title}
+    </span>
+  );
+}
+
+function Stop({ children, ...title }: TitleProps & { children: ComponentChildren }): VNode {
+  return (
+    <section class="stop">
+      <h2>
+        <Title {...title} />
+      </h2>
+      <div class="content">{children}</div>
+    </section>
+  );
+}
+
+function Input({ words, turn }: { readonly words: Words; readonly turn?: Turn }): VNode {
+  if (!turn) return <p class="quiet">{words.inspector.pressKey}</p>;
+  return (
+    <>
+      {!turn.leap && <kbd aria-hidden="true">{ARROWS[turn.input]}</kbd>}
+      <strong data-test="input">
+        {turn.leap ? words.machine.leap[turn.leap] : words.direction[turn.input]}
+      </strong>
+    </>
+  );
+}
+
+interface StateProps {
+  readonly words: Words;
+  readonly level: Level;
+  readonly state: State;
+  readonly trace?: Trace;
+  readonly at: 'before' | 'after';
+}
+
+function StateCard({ words, level, state, trace, at }: StateProps): VNode {
+  const { inspector, machine } = words;
+  const line = trace?.line ?? [state.player];
+  // A move to the left reads as it does on the board.
+  const cells = trace?.input === 'l' ? line.toReversed() : line;
+  const isUnchanged = at === 'after' && state === trace?.before;
+  return (
+    <>
+      <Cells
+        tiles={cells.map((cell) => tileOf(level, state, cell))}
+        pose={trace?.input}
+        name={at}
+      />
+      <p>
+        <strong>
+          {isUnchanged ? inspector.unchanged : machine.phase[state.won ? 'won' : 'playing']}
+        </strong>
+        <small>
+          {inspector.place(rowOf(level, state.player) + 1, columnOf(level, state.player) + 1)}
+        </small>
+      </p>
+    </>
+  );
+}
