@@ -8,7 +8,8 @@ export function routeKey<Command>(
 ): void {
   const command = commandFor(keys, event);
   const activates = event.key === 'Enter' || event.key === ' ';
-  if (command === undefined || (activates && focusedControl())) return;
+  if (command === undefined || event.defaultPrevented || isInOverlay(event)) return;
+  if (activates && focusedControl()) return;
   event.preventDefault();
   // The webview forwards whatever reaches its window, even after preventDefault.
   event.stopPropagation();
@@ -19,11 +20,17 @@ export function routeKey<Command>(
 
 /** After a click or a choice, Enter and Space are the game's again, not that control's. */
 export function releaseFocusAfterUse(): void {
-  document.addEventListener('click', ({ detail, target }) => {
-    const byPointer = detail > 0;
-    if (byPointer && !(target instanceof HTMLSelectElement)) focusedControl()?.blur();
+  document.addEventListener('click', (event) => {
+    const byPointer = event.detail > 0;
+    if (byPointer && !(event.target instanceof HTMLSelectElement) && !isInOverlay(event))
+      focusedControl()?.blur();
   });
-  document.addEventListener('change', () => focusedControl()?.blur());
+  document.addEventListener('change', (event) => isInOverlay(event) || focusedControl()?.blur());
+}
+
+/** A dialog or a menu has the keys to itself. */
+function isInOverlay({ target }: Event): boolean {
+  return target instanceof Element && target.closest('dialog[open], :popover-open') !== null;
 }
 
 function focusedControl(): HTMLElement | null {

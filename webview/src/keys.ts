@@ -64,7 +64,26 @@ export const REPLAY_KEYS: KeyMap<ReplayCommand> = {
   T: 'take-over',
 };
 
-export const INSPECTOR_KEYS: KeyMap<'toggle'> = { I: 'toggle' };
+export type PanelCommand = 'inspect' | 'edit' | 'gallery' | 'fame';
+
+export const PANEL_KEYS: KeyMap<PanelCommand> = {
+  I: 'inspect',
+  E: 'edit',
+  G: 'gallery',
+  F: 'fame',
+};
+
+export type ZoomCommand = 'in' | 'out' | 'show-all';
+
+export const ZOOM_KEYS: KeyMap<ZoomCommand> = {
+  '+': 'in',
+  '=': 'in',
+  Equal: 'in',
+  '-': 'out',
+  Minus: 'out',
+  0: 'show-all',
+  Digit0: 'show-all',
+};
 
 export const QUIZ_KEYS: KeyMap<QuizCommand> = {
   N: 'next',

@@ -2,6 +2,13 @@ import type { Moves } from '#core/board/direction';
 import type { History } from '#core/game/history';
 import type { Hint } from '#core/solver/hint';
 import type { Measure } from '#core/solver/verdict';
+import type { EditNews, EditRequests } from './edit/protocol';
+import type { RecordNews, RecordRequests } from './records/protocol';
+import type { ExportRequests, PreferenceNews, PreferenceRequests } from './share/protocol';
+
+export type * from './edit/protocol';
+export type * from './records/protocol';
+export type * from './share/protocol';
 
 /** Names a level for as long as it exists, however it is edited, retitled or moved in its file. */
 export type LevelId = string;
@@ -72,6 +79,9 @@ export interface LevelListing {
 }
 
 export type HostMessage =
+  | EditNews
+  | RecordNews
+  | PreferenceNews
   | { readonly type: 'scene'; readonly scene: Scene }
   /** The levels of the file being played, in order. Sent before a scene, when they changed. */
   | { readonly type: 'levels'; readonly levels: readonly LevelListing[] }
@@ -107,7 +117,13 @@ export interface Attempt {
 export type Win = Attempt;
 
 /** What the panel can ask of the host. Each request gets one reply: its result, or an error. */
-export interface Requests {
+export type Requests = GameRequests &
+  EditRequests &
+  RecordRequests &
+  PreferenceRequests &
+  ExportRequests;
+
+export interface GameRequests {
   /** The page is listening. The host answers with `levels`, `pinned`, `deadSquares` and a `scene`. */
   ready: () => void;
   storeGame: (game: { level: LevelId; history: History }) => void;

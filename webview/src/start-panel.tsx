@@ -3,7 +3,7 @@ import { render } from 'preact';
 import { Host } from './host';
 import type { View } from './inspector/inspection';
 import { releaseFocusAfterUse, routeKey } from './keyboard';
-import { INSPECTOR_KEYS, PLAY_KEYS, QUIZ_KEYS, REPLAY_KEYS } from './keys';
+import { PANEL_KEYS, PLAY_KEYS, QUIZ_KEYS, REPLAY_KEYS } from './keys';
 import { Page } from './page/page';
 import type { HostMessage } from './protocol';
 import { isSame } from './session/frame';
@@ -46,9 +46,10 @@ export function startPanel(root: HTMLElement, language: Language): void {
 
   document.addEventListener('keydown', (event) => {
     const { kind } = session.scene;
-    if (kind === 'empty') return;
+    routeKey(event, PANEL_KEYS, (command) => session.switchView(command));
+    if (session.editing.isOn) session.editing.onKey(event);
+    if (kind === 'empty' || session.editing.isOn) return;
     const quiz = inspection.quizOn(session.game?.level);
-    routeKey(event, INSPECTOR_KEYS, () => inspection.toggle());
     if (quiz) routeKey(event, QUIZ_KEYS, (command) => quiz.run(command));
     if (kind === 'play' || session.sandbox)
       routeKey(event, PLAY_KEYS, (command) => session.run(command));

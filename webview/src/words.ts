@@ -10,17 +10,19 @@ export type Words = PanelWords &
   (typeof gameWords)[Language] &
   (typeof adviceWords)[Language] &
   Pick<(typeof solverWords)[Language], 'deadlock'> & {
+    /** For a part of the page that has a catalogue of its own. */
+    readonly language: Language;
     readonly inspector: (typeof inspectorWords)[Language];
     readonly machine: (typeof machineWords)[Language];
   };
 
 export function wordsIn(language: Language): Words {
-  const { deadlock } = solverWords[language];
   return {
     ...gameWords[language],
     ...panelWords[language],
     ...adviceWords[language],
-    deadlock,
+    deadlock: solverWords[language].deadlock,
+    language,
     inspector: inspectorWords[language],
     machine: machineWords[language],
   };

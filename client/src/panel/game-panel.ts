@@ -8,9 +8,13 @@ import {
 } from 'vscode';
 import type { Moves } from '#core/board/direction';
 import { gameWords } from '#core/messages/game';
-import type { HostMessage, LevelListing, Scene } from '../../../webview/src/protocol';
+import type { GameRequests, HostMessage, LevelListing, Scene } from '../../../webview/src/protocol';
 import { isSameUri, isSokoban } from '../documents';
+import { editPart } from '../edit/edit-part';
 import { showBesidePanel, toRange } from '../editors';
+import { recordsPart } from '../records/records-part';
+import { exportPart } from '../share/export-part';
+import { preferencesPart } from '../share/preferences-part';
 import type { Solutions } from '../solutions/solutions';
 import { onHomeworkChange } from '../solver/homework';
 import type { Solver } from '../solver/solver';
@@ -19,6 +23,7 @@ import { Cursor } from './cursor';
 import type { Games } from './games';
 import { Hinter } from './hinter';
 import { MoveHighlight } from './move-highlight';
+import type { PanelPart, PartSurroundings } from './part';
 import { answerRequests, type Handlers } from './requests';
 import { type LevelSource, movesOnShow, stage, type Staged } from './scenes';
 import { Series } from './series';
@@ -71,6 +76,8 @@ export class GamePanel {
   private readonly games: Games;
   private readonly solutions: Solutions;
   private readonly hinter: Hinter;
+  private readonly parts: readonly PanelPart<unknown>[];
+  private isNewPage = true;
 
   constructor(
     readonly view: WebviewPanel,
@@ -80,7 +87,19 @@ export class GamePanel {
     this.games = around.games;
     this.solutions = around.solutions;
     this.hinter = new Hinter(around.solver, around.games);
+    const forParts: PartSurroundings = {
+      ...around,
+      view,
+      post: (message) => this.post(message),
+      show: (target) => this.show(target),
+    };
+    const edit = editPart(forParts);
+    const records = recordsPart(forParts);
+    const preferences = preferencesPart(forParts);
+    const exports = exportPart(forParts);
+    this.parts = [edit, records, preferences, exports];
     const listeners = Disposable.from(
+      ...this.parts,
       this.highlight,
       this.cursor,
       this.hinter,
@@ -89,7 +108,13 @@ export class GamePanel {
         // A hidden page is thrown away, and waits for no answer.
         if (!view.visible) this.hinter.cancel();
       }),
-      answerRequests(view.webview, this.handlers()),
+      answerRequests(view.webview, {
+        ...this.handlers(),
+        ...edit.handlers,
+        ...records.handlers,
+        ...preferences.handlers,
+        ...exports.handlers,
+      }),
       workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         const isOnShow = isSokoban(document) || document === this.staged?.source?.document;
         if (isOnShow && contentChanges.length > 0) void this.update();
@@ -144,11 +169,12 @@ export class GamePanel {
     });
   }
 
-  private handlers(): Handlers {
+  private handlers(): Handlers<GameRequests> {
     return {
       ready: () =>
         this.update(() => {
           this.sentLevels = undefined;
+          this.isNewPage = true;
           this.cue.seekTo ??= this.state.replayAt;
           this.post({ type: 'pinned', pinned: this.state.pinned });
           this.post({
@@ -230,6 +256,8 @@ export class GamePanel {
     }
     this.postLevels(levels);
     this.post({ type: 'scene', scene });
+    for (const part of this.parts) part.present(staged, this.isNewPage);
+    this.isNewPage = false;
     this.highlightMove();
     this.around.onScene();
     if (cue.bringCursor) this.cursor.bringTo(staged);

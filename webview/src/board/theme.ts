@@ -1,5 +1,9 @@
-import type { ThemeKind } from '#core/art/palette';
+import { type Palette, PALETTES, type ThemeKind } from '#core/art/palette';
 import { useEffect, useState } from 'preact/hooks';
+
+export function useLook(): Palette {
+  return PALETTES[useThemeKind()];
+}
 
 export function useThemeKind(): ThemeKind {
   const [kind, setKind] = useState(themeKind);

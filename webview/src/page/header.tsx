@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { PlayScene, ReplayScene } from '../protocol';
 import type { Session } from '../session/session';
+import { exportMenu } from '../share/export';
 import { Button, Icon } from './button';
+import { Menu } from './menu';
 
 interface HeaderProps {
   readonly session: Session;
@@ -11,11 +12,16 @@ interface HeaderProps {
 
 /** Which level this is, and the ways to another. */
 export function Header({ session, scene }: HeaderProps): VNode {
-  const { words, levels, pinned } = session;
+  const { words, levels, pinned, editing } = session;
   const { level } = scene;
   const name = words.levelName(level);
   const source = scene.kind === 'replay' ? scene.name : level.fileName;
   const byline = level.author ? `${source} · ${words.by(level.author)}` : source;
+  const deadSquares = {
+    label: words.deadSquares,
+    checked: session.deadSquares,
+    run: () => session.toggleDeadSquares(),
+  };
   return (
     <header>
       <div class="heading">
@@ -29,7 +35,16 @@ export function Header({ session, scene }: HeaderProps): VNode {
         <p class="byline" title={byline}>
           {byline}
         </p>
-        {scene.kind === 'play' && <Picker session={session} number={level.number} name={name} />}
+        {scene.kind === 'play' && (
+          <button
+            type="button"
+            data-test="picker"
+            aria-haspopup="dialog"
+            aria-label={words.pickLevel}
+            title={`${name}\n${words.withKeys(words.pickLevel, 'G')}`}
+            onClick={() => session.switchView('gallery')}
+          />
+        )}
       </div>
       <div class="tools">
         {scene.kind === 'play' && (
@@ -54,19 +69,22 @@ export function Header({ session, scene }: HeaderProps): VNode {
         )}
         <Button
           words={words}
-          icon="inspect"
-          label={words.inspector.toggle}
-          keys="I"
-          pressed={session.inspection.isOpen}
-          onClick={() => session.inspection.toggle()}
+          icon="edit"
+          label={words.edit}
+          keys="E"
+          pressed={editing.isOn}
+          onClick={() => session.switchView('edit')}
         />
-        <Button
-          words={words}
-          icon="circle-slash"
-          label={words.deadSquares}
-          pressed={session.deadSquares}
-          onClick={() => session.toggleDeadSquares()}
-        />
+        {!editing.isOn && (
+          <Button
+            words={words}
+            icon="inspect"
+            label={words.inspector.toggle}
+            keys="I"
+            pressed={session.inspection.isOpen}
+            onClick={() => session.switchView('inspect')}
+          />
+        )}
         <Button
           words={words}
           icon={pinned ? 'pinned' : 'pin'}
@@ -74,35 +92,16 @@ export function Header({ session, scene }: HeaderProps): VNode {
           pressed={pinned}
           onClick={() => session.togglePin()}
         />
+        <Menu
+          label={words.more}
+          groups={[
+            ...session.records.menu,
+            ...exportMenu(session),
+            [deadSquares],
+            ...session.preferences.menu,
+          ]}
+        />
       </div>
     </header>
-  );
-}
-
-interface PickerProps {
-  readonly session: Session;
-  readonly number: number;
-  readonly name: string;
-}
-
-/** The browser's own list, laid unseen over the title. A move never rebuilds its options. */
-function Picker({ session, number, name }: PickerProps): VNode {
-  const { words, levels } = session;
-  return useMemo(
-    () => (
-      <select
-        data-test="picker"
-        aria-label={words.pickLevel}
-        title={`${name}\n${words.pickLevel}`}
-        value={number}
-        onChange={(event) => session.goToLevel(Number(event.currentTarget.value))}
-      >
-        {levels.map(({ title, playable }, index) => {
-          const listed = `${index + 1}. ${words.levelName({ number: index + 1, title })}`;
-          return <option value={index + 1}>{playable ? listed : words.hasErrors(listed)}</option>;
-        })}
-      </select>
-    ),
-    [levels, number, name],
   );
 }

@@ -5,10 +5,12 @@ import type { Game } from '#core/game/game';
 import type { ComponentChildren, VNode } from 'preact';
 import { Board } from '../board/board';
 import type { Marked } from '../board/marks';
+import { EditPage } from '../edit/edit-page';
 import { Inspector } from '../inspector/inspector';
 import { traceIn } from '../inspector/turn';
 import { SandboxLine } from '../inspector/views/sandbox';
 import type { PlayScene, ReplayScene } from '../protocol';
+import { Sheets } from '../records/sheets';
 import type { Bump } from '../session/frame';
 import type { Session } from '../session/session';
 import { DeadlockCard, HintCard } from './advice';
@@ -23,6 +25,15 @@ const WAITING_KEEPER = { __html: drawKeeper(PALETTES.dark, 'd') };
 
 export function Page({ session }: { readonly session: Session }): VNode {
   const { scene } = session;
+  if (session.editing.isOn) {
+    return (
+      <div class="page" data-mode="edit">
+        <EditPage session={session} />
+        <Sheets session={session} />
+        <Announcer session={session} />
+      </div>
+    );
+  }
   return (
     <div class="page" data-mode={scene.kind}>
       {scene.kind === 'play' && <PlayPage session={session} scene={scene} />}
@@ -35,6 +46,7 @@ export function Page({ session }: { readonly session: Session }): VNode {
           </div>
         </main>
       )}
+      <Sheets session={session} />
       <Announcer session={session} />
     </div>
   );
@@ -164,7 +176,7 @@ interface StageProps extends SceneProps<PlayScene | ReplayScene> {
 /** The board, and under it a place kept for messages, so that none covers or shifts it. */
 function Stage({
   session,
-  scene: { problem },
+  scene: { problem, level },
   game,
   bump,
   moveMs,
@@ -186,7 +198,8 @@ function Stage({
             bump={sandbox ? sandbox.bump : bump}
             moveMs={moveMs}
             marked={{ ...(sandbox ? {} : marked), deadSquares, lookedAt: trace?.lookedAt }}
-            label={words.board(game.level.width, game.level.height)}
+            words={words}
+            subject={level.id}
             dimmed={problem !== undefined}
           />
         ) : (

@@ -1,11 +1,14 @@
 import type { Moves } from '#core/board/direction';
 import type { Game } from '#core/game/game';
+import { Editing } from '../edit/editing';
 import { type Ask, type News, reasonOf } from '../host';
 import { Inspection } from '../inspector/inspection';
 import type { Sandbox } from '../inspector/sandbox';
 import type { Activity } from '../inspector/turn';
-import type { PlayCommand } from '../keys';
+import type { PanelCommand, PlayCommand } from '../keys';
 import type { LevelListing, Scene } from '../protocol';
+import { Records } from '../records/records';
+import { Preferences } from '../share/preferences';
 import type { Words } from '../words';
 import { type Frame, isSame, type Notice } from './frame';
 import { Play } from './play';
@@ -23,6 +26,9 @@ export class Session implements Frame {
   readonly play: Play = new Play(this);
   readonly playback: Playback = new Playback(this);
   readonly inspection = new Inspection(() => this.redraw());
+  readonly editing: Editing = new Editing(this);
+  readonly records: Records = new Records(this);
+  readonly preferences: Preferences = new Preferences(this);
 
   /** The level last asked for, so that quick presses of a key add up before the host answers. */
   private headingFor?: number;
@@ -39,6 +45,9 @@ export class Session implements Frame {
     if (news.type === 'scene') this.enter(news.scene);
     else if (news.type === 'levels') this.levels = news.levels;
     else if (news.type === 'deadSquares') this.deadSquares = news.shown;
+    else if (news.type === 'edit') this.editing.receive(news);
+    else if (news.type === 'records') this.records.receive(news);
+    else if (news.type === 'preferences') this.preferences.receive(news);
     else this.pinned = news.pinned;
     // A scene redraws by itself, and only if it brings a change.
     if (news.type !== 'scene') this.redraw();
@@ -96,6 +105,13 @@ export class Session implements Frame {
     else if (command === 'hint') this.play.hint();
     else if (command === 'go-on') this.goOn();
     else this.play.move(command);
+  }
+
+  switchView(command: PanelCommand): void {
+    if (command === 'edit') this.editing.toggle();
+    else if (this.scene.kind === 'empty') return;
+    else if (command !== 'inspect') this.records.open(command);
+    else if (!this.editing.isOn) this.inspection.toggle();
   }
 
   goToLevel(number: number): void {

@@ -1,0 +1,26 @@
+import type { WebviewPanel } from 'vscode';
+import type { HostMessage } from '../../../webview/src/protocol';
+import type { Solutions } from '../solutions/solutions';
+import type { Solver } from '../solver/solver';
+import type { Games } from './games';
+import type { Handlers } from './requests';
+import type { Staged } from './scenes';
+import type { Target } from './subject';
+
+/** One feature's share of the panel's host. It lives as long as the panel. */
+export interface PanelPart<Asked> {
+  readonly handlers: Handlers<Asked>;
+  /** Follows each scene that is sent. A new page knows nothing that was sent before. */
+  present(staged: Staged, isNewPage: boolean): void;
+  dispose(): void;
+}
+
+export interface PartSurroundings {
+  readonly view: WebviewPanel;
+  readonly games: Games;
+  readonly solutions: Solutions;
+  readonly solver: Solver;
+  readonly post: (message: HostMessage) => void;
+  /** Turns the panel to another subject. */
+  readonly show: (target: Target) => Promise<void>;
+}

@@ -1,0 +1,44 @@
+import type { Camera } from './camera';
+import type { Hand, Spot } from './hand';
+
+const MIDDLE_BUTTON = 1;
+
+/** Gives the viewport's pointer to the hand of the moment, cell by cell, or leaves it to pan. */
+export function pointWith(
+  viewport: HTMLElement,
+  camera: Camera,
+  hand: () => Hand | undefined,
+): void {
+  let over: Spot | undefined;
+  let pressWasHeld = false;
+  const hover = (at: Spot | undefined): void => {
+    if (at?.column !== over?.column || at?.row !== over?.row) hand()?.hover(at);
+    over = at;
+  };
+  const release = (at: Spot | undefined): void => {
+    if (camera.isHeld) hand()?.release(at);
+    camera.isHeld = false;
+  };
+
+  viewport.addEventListener('pointerdown', (event) => {
+    if (!event.isPrimary || event.button === MIDDLE_BUTTON) {
+      release(undefined);
+      return;
+    }
+    over = camera.spotAt(event);
+    pressWasHeld = camera.isHeld = hand()?.press(over, event) ?? false;
+    if (camera.isHeld) viewport.setPointerCapture(event.pointerId);
+  });
+  viewport.addEventListener('pointermove', (event) => {
+    if (event.isPrimary) hover(camera.spotAt(event));
+  });
+  viewport.addEventListener('pointerup', (event) => release(camera.spotAt(event)));
+  viewport.addEventListener('pointercancel', () => release(undefined));
+  viewport.addEventListener('pointerleave', () => hover(undefined));
+  // The click that ends a pan never comes here: d3-zoom holds it back.
+  viewport.addEventListener('click', (event) => {
+    if (!pressWasHeld) hand()?.click?.(camera.spotAt(event));
+  });
+  // Otherwise the webview shows its own Cut, Copy and Paste.
+  viewport.addEventListener('contextmenu', (event) => event.preventDefault());
+}

@@ -1,0 +1,107 @@
+import type { Size } from '#core/board/cell';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { routeKey } from '../keyboard';
+import { ZOOM_KEYS, type ZoomCommand } from '../keys';
+import { Button } from '../page/button';
+import type { Words } from '../words';
+import { Camera } from './camera';
+import type { Hand, Spot } from './hand';
+import { pointWith } from './pointing';
+
+const ZOOM_STEP = 1.4;
+
+interface ViewportProps {
+  readonly words: Words;
+  /** In cells. */
+  readonly size: Size;
+  /** Cells to leave free around the board. */
+  readonly margin?: number;
+  /** The user's zoom lasts until this changes. */
+  readonly subject: string;
+  /** Kept in view as it moves. */
+  readonly focus?: Spot;
+  readonly hand?: Hand;
+  /** The wheel without Ctrl. */
+  readonly onWheel?: (event: WheelEvent) => void;
+  /** Laid in a box of the board's size, in which `--cell` is the size of a cell. */
+  readonly children: ComponentChildren;
+}
+
+/** A board, as large as fits the room that it is given, with zoom, pan and a pointer. */
+export function Viewport(props: ViewportProps): VNode {
+  const { words, size, margin = 0, subject, focus, onWheel, children } = props;
+  const viewport = useRef<HTMLDivElement>(null);
+  const board = useRef<HTMLDivElement>(null);
+  const camera = useRef<Camera | undefined>(undefined);
+  const latest = useRef(props);
+  latest.current = props;
+
+  const frame = (): void => {
+    const now = latest.current;
+    camera.current?.frame(now.size, now.margin ?? 0, now.focus);
+  };
+  const run = (command: ZoomCommand): void => {
+    if (command === 'show-all') camera.current?.showAll();
+    else camera.current?.zoomBy(ZOOM_STEP ** (command === 'in' ? 1 : -1), latest.current.focus);
+  };
+
+  useLayoutEffect(() => {
+    if (!viewport.current || !board.current) return undefined;
+    camera.current = new Camera(viewport.current, board.current);
+    pointWith(viewport.current, camera.current, () => latest.current.hand);
+    const observer = new ResizeObserver(frame);
+    observer.observe(viewport.current);
+    const onKey = (event: KeyboardEvent): void => routeKey(event, ZOOM_KEYS, run);
+    document.addEventListener('keydown', onKey);
+    return () => {
+      observer.disconnect();
+      document.removeEventListener('keydown', onKey);
+    };
+  }, []);
+  useLayoutEffect(() => camera.current?.reset(), [subject]);
+  useLayoutEffect(frame, [subject, size.width, size.height, margin]);
+  useLayoutEffect(() => {
+    if (focus) camera.current?.follow(focus);
+  }, [focus?.column, focus?.row]);
+
+  return (
+    <div class="room">
+      <div
+        class="viewport"
+        ref={viewport}
+        onWheel={(event) => {
+          event.preventDefault();
+          if (!event.ctrlKey && !event.metaKey) onWheel?.(event);
+        }}
+      >
+        <div class="cells" ref={board}>
+          {children}
+        </div>
+      </div>
+      <div class="zoom tools">
+        <Button
+          words={words}
+          icon="zoom-out"
+          label={words.zoomOut}
+          keys="-"
+          onClick={() => run('out')}
+        />
+        <Button
+          words={words}
+          icon="zoom-in"
+          label={words.zoomIn}
+          keys="+"
+          onClick={() => run('in')}
+        />
+        <Button
+          words={words}
+          icon="screen-full"
+          label={words.showAll}
+          keys="0"
+          onClick={() => run('show-all')}
+        />
+      </div>
+    </div>
+  );
+}

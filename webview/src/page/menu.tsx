@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Icon } from './button';
+
+export interface MenuItem {
+  readonly label: string;
+  /** A codicon's name. */
+  readonly icon?: string;
+  readonly keys?: string;
+  /** For a switch, or with `isChoice` for one of a group of which just one is on. */
+  readonly checked?: boolean;
+  readonly isChoice?: boolean;
+  readonly enabled?: boolean;
+  readonly run: () => void;
+}
+
+interface MenuProps {
+  readonly label: string;
+  readonly groups: readonly (readonly MenuItem[])[];
+}
+
+/** What is needed less often than the toolbar's buttons. */
+export function Menu({ label, groups }: MenuProps): VNode {
+  const menu = useRef<HTMLDivElement>(null);
+  const items = (): HTMLElement[] => [...(menu.current?.querySelectorAll('button') ?? [])];
+  const close = (): void => menu.current?.hidePopover();
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const all = items();
+    const at = all.findIndex((item) => item === document.activeElement);
+    const to = { ArrowDown: (at + 1) % all.length, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
+    if (event.key === 'Tab') close();
+    if (to === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    all.at(to)?.focus();
+  };
+
+  return (
+    <>
+      <button
+        type="button"
+        class="tool"
+        popovertarget="menu"
+        aria-haspopup="menu"
+        aria-label={label}
+        title={label}
+      >
+        <Icon name="ellipsis" />
+      </button>
+      <div
+        id="menu"
+        ref={menu}
+        popover="auto"
+        role="menu"
+        aria-label={label}
+        onKeyDown={onKeyDown}
+        onToggle={({ newState }) => newState === 'open' && items()[0]?.focus()}
+      >
+        {groups
+          .filter((group) => group.length > 0)
+          .map((group) => (
+            <div role="group">
+              {group.map((item) => (
+                <Item item={item} close={close} />
+              ))}
+            </div>
+          ))}
+      </div>
+    </>
+  );
+}
+
+function Item({ item, close }: { readonly item: MenuItem; readonly close: () => void }): VNode {
+  const { label, icon = 'blank', keys, checked, isChoice, enabled = true, run } = item;
+  const role = checked === undefined ? 'menuitem' : isChoice ? 'menuitemradio' : 'menuitemcheckbox';
+  return (
+    <button
+      type="button"
+      role={role}
+      tabIndex={-1}
+      aria-checked={checked}
+      aria-disabled={!enabled}
+      aria-keyshortcuts={keys}
+      onClick={() => {
+        if (!enabled) return;
+        close();
+        run();
+      }}
+    >
+      <Icon name={checked ? 'check' : icon} />
+      {label}
+      {keys && <kbd aria-hidden="true">{keys}</kbd>}
+    </button>
+  );
+}

@@ -1,0 +1,7 @@
+export interface RecordNews {
+  readonly type: 'records';
+}
+
+export interface RecordRequests {
+  loadPosition: () => void;
+}
