@@ -1,25 +1,32 @@
 import type { Cell } from '../board/cell';
 import type { Level } from '../board/level';
 import { Zone } from '../board/zones';
-import type { Palette } from './palette';
 import { outline, squares } from './shapes';
-import { COURSE, fillOf } from './tiles';
+import type { Look } from './skin';
+import { BOARD, COURSE, fillOf } from './tiles';
+
+export type Terrain = Omit<Level, 'start'>;
 
 /** SVG for all that a move cannot change: the same few nodes whatever the board's size. */
-export function drawTerrain(level: Level, palette: Palette): string {
-  const isWall = (cell: Cell): boolean => level.zones[cell] === Zone.Wall;
-  const isFloor = (cell: Cell): boolean => !isWall(cell) && level.zones[cell] !== Zone.Outside;
+export function drawTerrain(terrain: Terrain, look: Look, scope = BOARD): string {
+  const { zones, goals, decoration } = terrain;
+  const isWall = (cell: Cell): boolean => zones[cell] === Zone.Wall;
+  const isFloor = (cell: Cell): boolean => !isWall(cell) && zones[cell] !== Zone.Outside;
+  const [floor, walls] = [`href="#${scope}-floor-shape"`, `href="#${scope}-wall-shape"`];
+  const wallFaces = look.wallFront
+    ? `<g clip-path="url(#${scope}-on-floor)"><use ${walls} x="4" y="6" fill="${look.palette.shadow}"/></g>
+    <use ${walls} fill="${fillOf('wall-front', scope)}"/>
+    <path d="${outline(terrain, isWall, { lift: COURSE })}" fill="${fillOf('wall-top', scope)}"/>`
+    : `<use ${walls} fill="${fillOf('wall-top', scope)}"/>`;
   return `
     <defs>
-      <path id="floor-shape" d="${outline(level, isFloor)}"/>
-      <path id="wall-shape" d="${outline(level, isWall, { joinCorners: true })}"/>
-      <clipPath id="on-floor"><use href="#floor-shape"/></clipPath>
+      <path id="${scope}-floor-shape" d="${outline(terrain, isFloor)}"/>
+      <path id="${scope}-wall-shape" d="${outline(terrain, isWall, { joinCorners: true })}"/>
+      <clipPath id="${scope}-on-floor"><use ${floor}/></clipPath>
     </defs>
-    <use href="#floor-shape" fill="${fillOf('floor')}" stroke="${palette.grout}" stroke-width="2"/>
-    <g clip-path="url(#on-floor)"><use href="#wall-shape" x="4" y="6" fill="${palette.shadow}"/></g>
-    <path d="${squares(level, [...level.goals, ...level.decoration])}" fill="${fillOf('goal')}"/>
-    <path d="${squares(level, level.decoration)}" fill="${fillOf('crate-on-goal')}" opacity=".7"/>
-    <use href="#wall-shape" fill="${fillOf('wall-front')}"/>
-    <path d="${outline(level, isWall, { lift: COURSE })}" fill="${fillOf('wall-top')}"/>
-    <use href="#wall-shape" fill="none" stroke="${palette.wallEdge}" stroke-width="2"/>`;
+    <use ${floor} fill="${fillOf('floor', scope)}" stroke="${look.floorEdge}" stroke-width="2"/>
+    ${wallFaces}
+    <path d="${squares(terrain, [...goals, ...decoration])}" fill="${fillOf('goal', scope)}"/>
+    <path d="${squares(terrain, decoration)}" fill="${fillOf('crate-on-goal', scope)}" opacity=".7"/>
+    <use ${walls} fill="none" stroke="${look.wallEdge}" stroke-width="2"/>`;
 }

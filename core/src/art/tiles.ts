@@ -1,94 +1,35 @@
-import type { CrateColours, Palette } from './palette';
 import { CELL } from './shapes';
+import type { Art, Texture } from './skin';
 
 export type TileName = 'floor' | 'goal' | 'wall-top' | 'wall-front' | 'crate' | 'crate-on-goal';
 
-/** The height of a row of stones, and of the wall's front. */
+/** The height of a wall's front. */
 export const COURSE = CELL / 4;
-const STONE = CELL / 2;
 
-/** The patterns that `fillOf` names. Masonry runs across cells, so that walls join up. */
-export function drawTiles(palette: Palette): string {
-  const patterns = [
-    pattern('floor', 2, floor(palette)),
-    pattern('goal', 1, goal(palette)),
-    pattern('wall-top', 3, masonry(3, palette.mortar, palette.stones)),
-    pattern('wall-front', 1, masonry(1, palette.wallEdge, [palette.wallFront])),
-    pattern('crate', 1, drawCrate(palette, false)),
-    pattern('crate-on-goal', 1, drawCrate(palette, true)),
-  ];
+/** Ids are shared by a whole page. This scope is the live board's; any other picture has its own. */
+export const BOARD = 'tile';
+
+/** The patterns that `fillOf` names. */
+export function drawTiles(art: Art, scope = BOARD): string {
+  const textures: Record<TileName, Texture | undefined> = {
+    floor: art.floor,
+    goal: { cells: 1, svg: art.goal },
+    'wall-top': art.wall,
+    'wall-front': art.wallFront,
+    crate: { cells: 1, svg: art.box },
+    'crate-on-goal': { cells: 1, svg: art.boxOnGoal },
+  };
+  const patterns = Object.entries(textures).map(([tile, texture]) =>
+    texture ? pattern(`${scope}-${tile}`, texture) : '',
+  );
   return `<defs>${patterns.join('')}</defs>`;
 }
 
-export function fillOf(tile: TileName): string {
-  return `url(#tile-${tile})`;
+export function fillOf(tile: TileName, scope = BOARD): string {
+  return `url(#${scope}-${tile})`;
 }
 
-/** A crate leaves the corners of its cell bare, where a goal's brackets show. */
-export function drawCrate(palette: Palette, onGoal: boolean): string {
-  const colours = onGoal ? palette.crateOnGoal : palette.crate;
-  const { frame, panel, front, edge } = colours;
-  return `
-    <rect x="10" y="13" width="47" height="46" rx="6" fill="${palette.shadow}"/>
-    <rect x="9" y="8" width="46" height="48" rx="5" fill="${front}"/>
-    <rect x="9" y="8" width="46" height="41" rx="5" fill="${frame}"/>
-    <rect x="15" y="14" width="34" height="29" rx="1.5" fill="${panel}"/>
-    ${onGoal ? tick(colours) : brace(colours)}
-    <g fill="none" stroke="${edge}">
-      <rect x="15" y="14" width="34" height="29" rx="1.5" stroke-opacity=".55"/>
-      <path d="M12.3 11.3h0M51.7 11.3h0M12.3 45.7h0M51.7 45.7h0" stroke-width="1.8" stroke-linecap="round" stroke-opacity=".6"/>
-      <path d="M17 49v7M47 49v7" stroke-opacity=".45"/>
-      <rect x="9" y="8" width="46" height="48" rx="5" stroke-width="1.6"/>
-    </g>`;
-}
-
-function brace({ mark, edge }: CrateColours): string {
-  return `
-    <path d="M23.5 14v29M32 14v29M40.5 14v29" stroke="${edge}" stroke-opacity=".3"/>
-    <g fill="${mark}" stroke="${edge}" stroke-opacity=".55" stroke-linejoin="round">
-      <path d="M15 14h5l29 24.7V43h-5L15 18.3z"/>
-      <path d="M49 14h-5L15 38.7V43h5l29-24.7z"/>
-    </g>`;
-}
-
-function tick({ mark }: CrateColours): string {
-  return `<path d="M23 29l6.5 6.5L41.5 21.5" fill="none" stroke="${mark}" stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/>`;
-}
-
-function goal({ goal: colour }: Palette): string {
-  return `
-    <rect x="3.5" y="3.5" width="57" height="57" rx="7" fill="${colour}" opacity=".13"/>
-    <g fill="none" stroke="${colour}" stroke-width="3" stroke-linecap="round">
-      <path d="M3.5 16v-5.5a7 7 0 0 1 7-7H16M48 3.5h5.5a7 7 0 0 1 7 7V16M60.5 48v5.5a7 7 0 0 1-7 7H48M16 60.5h-5.5a7 7 0 0 1-7-7V48"/>
-      <circle cx="32" cy="32" r="10.5"/>
-    </g>
-    <circle cx="32" cy="32" r="4.5" fill="${colour}"/>`;
-}
-
-function floor({ floor: [even, odd], grout }: Palette): string {
-  return `
-    <path d="M0 0h128v128H0z" fill="${even}"/>
-    <path d="M64 0h64v64H0v64h64z" fill="${odd}"/>
-    <path d="M0 0h128M0 64h128M0 128h128M0 0v128M64 0v128M128 0v128" stroke="${grout}" stroke-width="1.5"/>`;
-}
-
-/** Courses of stones in running bond, over a square of `cells` a side. */
-function masonry(cells: number, mortar: string, stones: readonly string[]): string {
+function pattern(id: string, { cells, svg }: Texture): string {
   const side = cells * CELL;
-  const inCourse = side / STONE;
-  let svg = `<rect width="${side}" height="${side}" fill="${mortar}"/>`;
-  for (let course = 0; course < side / COURSE; course++) {
-    // The half stones at the two ends of a course are one stone, so they take one shade.
-    for (let stone = 0; stone <= inCourse; stone++) {
-      const shade = ((((stone % inCourse) + 2) * (course + 5) * 7 + course) % 11) % stones.length;
-      const x = (stone - (course % 2) / 2) * STONE + 0.75;
-      svg += `<rect x="${x}" y="${course * COURSE + 0.75}" width="${STONE - 1.5}" height="${COURSE - 1.5}" rx="2.5" fill="${stones[shade] ?? mortar}"/>`;
-    }
-  }
-  return svg;
-}
-
-function pattern(tile: TileName, cells: number, content: string): string {
-  const side = cells * CELL;
-  return `<pattern id="tile-${tile}" width="${side}" height="${side}" patternUnits="userSpaceOnUse">${content}</pattern>`;
+  return `<pattern id="${id}" width="${side}" height="${side}" patternUnits="userSpaceOnUse">${svg}</pattern>`;
 }

@@ -1,6 +1,5 @@
-import type { Palette } from '#core/art/palette';
-import { squares } from '#core/art/shapes';
-import { drawCrate, fillOf } from '#core/art/tiles';
+import type { Look } from '#core/art/look';
+import { drawBoxes } from '#core/art/still';
 import { type Cell, OFF_BOARD, rowOf } from '#core/board/cell';
 import { CellSet } from '#core/board/cell-set';
 import type { Level } from '#core/board/level';
@@ -19,7 +18,7 @@ export class Crates {
 
   constructor(
     private readonly level: Level,
-    private readonly palette: Palette,
+    private readonly look: Look,
   ) {
     this.resting = svgLayer(level);
     this.resting.classList.add('crates');
@@ -40,7 +39,7 @@ export class Crates {
     const slides = isOneMove && from !== undefined && to !== undefined && isNear(level, from, to);
     if (slides) {
       moving.startAt(from);
-      moving.draw(drawCrate(this.palette, level.goals.has(to)));
+      moving.draw(level.goals.has(to) ? this.look.boxOnGoal : this.look.box);
       if (level.goals.has(to)) land(moving.art);
     }
     moving.moveTo(slides ? to : OFF_BOARD);
@@ -54,16 +53,12 @@ export class Crates {
 
   private drawRow(row: number): void {
     const { level } = this;
-    const offGoal: Cell[] = [];
-    const onGoal: Cell[] = [];
+    const atRest: Cell[] = [];
     for (let cell = row * level.width; cell < (row + 1) * level.width; cell++) {
-      if (!this.boxes.has(cell) || cell === this.moving.cell) continue;
-      (level.goals.has(cell) ? onGoal : offGoal).push(cell);
+      if (this.boxes.has(cell) && cell !== this.moving.cell) atRest.push(cell);
     }
     const group = this.rows.get(row) ?? this.resting.appendChild(svgNode('g'));
     this.rows.set(row, group);
-    group.innerHTML =
-      `<path d="${squares(level, offGoal)}" fill="${fillOf('crate')}"/>` +
-      `<path d="${squares(level, onGoal)}" fill="${fillOf('crate-on-goal')}"/>`;
+    group.innerHTML = drawBoxes(level, atRest);
   }
 }

@@ -1,5 +1,4 @@
-import { drawKeeper } from '#core/art/keeper';
-import type { Palette } from '#core/art/palette';
+import type { Look } from '#core/art/look';
 import { drawTerrain } from '#core/art/terrain';
 import { drawTiles } from '#core/art/tiles';
 import { OFF_BOARD } from '#core/board/cell';
@@ -25,16 +24,16 @@ export class Drawing {
 
   constructor(
     root: HTMLElement,
-    level: Level,
-    private readonly palette: Palette,
+    private readonly level: Level,
+    private readonly look: Look,
   ) {
     const terrain = svgLayer(level);
-    terrain.innerHTML = drawTiles(palette) + drawTerrain(level, palette);
-    this.crates = new Crates(level, palette);
+    terrain.innerHTML = drawTiles(look) + drawTerrain(level, look);
+    this.crates = new Crates(level, look);
     this.keeper = new Piece(level, 'keeper');
     this.obstacle = new Piece(level, 'obstacle');
     this.obstacle.draw(OBSTACLE);
-    this.marks = new Marks(level, palette);
+    this.marks = new Marks(level, look.palette);
     const { onFloor, onBoxes, hint, looks } = this.marks;
     const { resting, moving } = this.crates;
     root.replaceChildren(
@@ -55,7 +54,7 @@ export class Drawing {
     const { state } = position;
     const pose = state.won ? 'cheer' : (bump?.direction ?? position.facing);
     if (keeper.node.dataset.pose !== pose) keeper.node.dataset.pose = pose;
-    keeper.draw(drawKeeper(this.palette, pose));
+    keeper.draw(this.look.player(pose, this.level.goals.has(state.player)));
     keeper.moveTo(state.player);
     this.crates.show(state.boxes);
     this.obstacle.moveTo(bump?.obstacle ?? OFF_BOARD);

@@ -1,8 +1,9 @@
-import { type Palette, PALETTES, type ThemeKind } from '#core/art/palette';
+import { type Look, lookOf } from '#core/art/look';
+import type { ThemeKind } from '#core/art/palette';
 import { useEffect, useState } from 'preact/hooks';
 
-export function useLook(): Palette {
-  return PALETTES[useThemeKind()];
+export function useLook(): Look {
+  return lookOf('warehouse', useThemeKind());
 }
 
 export function useThemeKind(): ThemeKind {

@@ -1,0 +1,67 @@
+import { type Cell, columnOf, rowOf, type Size } from '../board/cell';
+import { CellSet } from '../board/cell-set';
+import { cellsWith, type Grid, gridOf, holds } from '../board/grid';
+import { BOX, GOAL, PLAYER, WALL } from '../board/tiles';
+import { Zone, zonesOf } from '../board/zones';
+import { CELL, squares } from './shapes';
+import type { Look } from './skin';
+import { drawTerrain } from './terrain';
+import { drawTiles, fillOf } from './tiles';
+
+export type { Look };
+
+/**
+ * SVG, in units of `CELL` and with no outer element, for rows that need not be a playable level.
+ * Its ids follow from the rows and the look, so pictures can share a page and come and go.
+ */
+export function drawStill(rows: readonly string[], look: Look): string {
+  const grid = gridOf(rows);
+  const { width, height } = grid;
+  const scope = `${look.name}-${hashOf(rows.join('\n'))}`;
+  const players = cellsWith(grid, PLAYER);
+  const zones = zonesOf(grid, players.length > 0 ? players : cellsOnFloor(grid));
+  const goals = CellSet.of(cellsWith(grid, GOAL));
+  const boxes = cellsWith(grid, BOX);
+  const isDecoration = (box: Cell): boolean => goals.has(box) && zones[box] !== Zone.PlayerArea;
+  const terrain = { width, height, zones, goals, decoration: boxes.filter(isDecoration) };
+  const inPlay = boxes.filter((box) => !isDecoration(box));
+  const drawPlayer = (cell: Cell): string =>
+    `<g transform="translate(${placeOf(grid, cell)})">${look.player('d', holds(grid, cell, GOAL))}</g>`;
+  return (
+    drawTiles(look, scope) +
+    drawTerrain(terrain, look, scope) +
+    drawBoxes(terrain, inPlay, scope) +
+    players.map(drawPlayer).join('')
+  );
+}
+
+/** Boxes at rest: two nodes, however many they are. */
+export function drawBoxes(
+  board: Size & { readonly goals: CellSet },
+  boxes: readonly Cell[],
+  scope?: string,
+): string {
+  const offGoal = boxes.filter((box) => !board.goals.has(box));
+  const onGoal = boxes.filter((box) => board.goals.has(box));
+  return (
+    `<path d="${squares(board, offGoal)}" fill="${fillOf('crate', scope)}"/>` +
+    `<path d="${squares(board, onGoal)}" fill="${fillOf('crate-on-goal', scope)}"/>`
+  );
+}
+
+/** A cell's top left corner, as `x y`. */
+export function placeOf(size: Size, cell: Cell): string {
+  return `${columnOf(size, cell) * CELL} ${rowOf(size, cell) * CELL}`;
+}
+
+/** With no player to say which side of a wall is inside, boxes and goals do. */
+function cellsOnFloor(grid: Grid): Cell[] {
+  return grid.tiles.includes(WALL) ? cellsWith(grid, BOX | GOAL) : [0];
+}
+
+/** FNV-1a. */
+function hashOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
