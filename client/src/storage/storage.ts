@@ -1,0 +1,38 @@
+import { type GenericSchema, safeParse } from 'valibot';
+import { type Memento, Uri, window } from 'vscode';
+import { recordWords } from '#core/messages/records';
+import { language } from '../words';
+import { type Format, Store } from './store';
+
+const words = recordWords[language];
+
+/** A store in the extension's `globalStorageUri`, which tells the user of what it cannot read. */
+export function openStore<Value>(folder: Uri, format: Format<Value>): Store<Value> {
+  return new Store(folder.fsPath, format, (path) => void reportUnreadable(path));
+}
+
+/** For a value in VS Code's own storage. One that fails the check is moved to another key. */
+export function readChecked<Value>(
+  memento: Memento,
+  key: string,
+  schema: GenericSchema<unknown, Value>,
+): Value | undefined {
+  const stored = memento.get(key);
+  if (stored === undefined) return undefined;
+  const { success, output } = safeParse(schema, stored);
+  if (success) return output;
+  const aside = `unreadable-${Date.now()}:${key}`;
+  void memento.update(aside, stored).then(() => memento.update(key, undefined));
+  void window.showWarningMessage(words.unreadable(plain(aside)));
+  return undefined;
+}
+
+/** A notification would turn `[text](command:…)` in a file's name into a link. */
+export function plain(text: string): string {
+  return text.replaceAll('](', '] (');
+}
+
+async function reportUnreadable(path: string): Promise<void> {
+  const choice = await window.showWarningMessage(words.unreadable(plain(path)), words.openFile);
+  if (choice) await window.showTextDocument(Uri.file(path));
+}

@@ -1,0 +1,125 @@
+import { catalogue, count, digits } from './language';
+
+const en = {
+  close: 'Close',
+  gallery: 'All levels',
+  filter: 'Filter by title or number',
+  noMatch: 'No level has that title or number.',
+  matches: (levels: number) => count(levels, 'level'),
+  solvedOf: (solved: number, levels: number) => `${digits(solved)} of ${digits(levels)} solved`,
+  solvedIn: (score: string) => `solved in ${score}`,
+  withHelp: 'with help',
+  errors: 'Has errors',
+  scoreKey: 'Your best: moves / pushes',
+
+  fame: 'Hall of fame',
+  thisLevel: 'This level',
+  collection: 'Collection',
+  rank: 'Rank',
+  player: 'Player',
+  date: 'Date',
+  solved: 'Solved',
+  bests: 'Records held',
+  players: 'Players',
+  bestOfEach: 'The best of each level',
+  unnamed: 'No name',
+  you: 'you',
+  solver: 'Solver',
+  hinted: 'Hinted',
+  replay: (player: string, score: string) => `Replay: ${player}, ${score}`,
+  optimum: 'Optimum',
+  fewest: {
+    pushes: (pushes: number) => `The solver’s optimum is ${count(pushes, 'push', 'pushes')}.`,
+    moves: (moves: number) => `The solver’s optimum is ${count(moves, 'move')}.`,
+  },
+  amount: {
+    pushes: (pushes: number) => count(pushes, 'push', 'pushes'),
+    moves: (moves: number) => count(moves, 'move'),
+  },
+  noRecords: 'No one has solved this level yet.',
+  noPlayers: 'No one has solved any of these levels yet.',
+  invite: (folder: string) => `Put a friend’s .way file in ${folder}, and it shows up here.`,
+  saveFirst: 'Records are kept beside a level file. Save this level as one first.',
+  leftOut: (files: number, names: string) =>
+    `Left out, since ${files === 1 ? 'it solves' : 'they solve'} no level as it now stands: ${names}`,
+  andMore: (names: string, more: number) => `${names} and ${digits(more)} more`,
+  loading: 'Reading the solutions…',
+
+  savePosition: 'Save position…',
+  loadPosition: 'Load position…',
+  positionSaved: (path: string) => `Position saved to ${path}.`,
+  positionLoaded: (name: string) => `Loaded ${name}. Undo takes it back.`,
+  cannotRead: (name: string) => `${name} cannot be read, or is too large.`,
+  noMoves: (name: string) => `${name} holds no moves.`,
+  otherBoard: (name: string) => `${name} is for a board that is not in this file.`,
+  doesNotFit: (name: string, move: number) =>
+    `${name} does not fit this board: move ${digits(move)} cannot be made.`,
+
+  unreadable: (place: string) =>
+    `Sokoban Studio could not read some of its stored data, and goes on without it. The data is kept in ${place}`,
+  openFile: 'Open',
+  gamesNotSaved: (reason: string) =>
+    `Your game could not be stored. Its moves are kept while this window is open, and the next move tries again. ${reason}`,
+};
+
+export type RecordWords = typeof en;
+
+export const recordWords = catalogue<RecordWords>(en, {
+  close: '关闭',
+  gallery: '全部关卡',
+  filter: '按标题或序号筛选',
+  noMatch: '没有标题或序号相符的关卡。',
+  matches: (levels) => `${digits(levels)} 关`,
+  solvedOf: (solved, levels) => `已通过 ${digits(solved)} / ${digits(levels)} 关`,
+  solvedIn: (score) => `已过关：${score}`,
+  withHelp: '借助了提示',
+  errors: '有错误',
+  scoreKey: '你的最好成绩：移动 / 推动',
+
+  fame: '排行榜',
+  thisLevel: '本关',
+  collection: '关卡集',
+  rank: '名次',
+  player: '玩家',
+  date: '日期',
+  solved: '过关数',
+  bests: '保持纪录',
+  players: '玩家排名',
+  bestOfEach: '各关最好成绩',
+  unnamed: '未署名',
+  you: '你',
+  solver: '求解器',
+  hinted: '有提示',
+  replay: (player, score) => `回放：${player}，${score}`,
+  optimum: '最优',
+  fewest: {
+    pushes: (pushes) => `求解器的最优解：推动 ${digits(pushes)} 次。`,
+    moves: (moves) => `求解器的最优解：移动 ${digits(moves)} 步。`,
+  },
+  amount: {
+    pushes: (pushes) => `推动 ${digits(pushes)} 次`,
+    moves: (moves) => `移动 ${digits(moves)} 步`,
+  },
+  noRecords: '还没有人通过本关。',
+  noPlayers: '还没有人通过其中任何一关。',
+  invite: (folder) => `把朋友的 .way 文件放进 ${folder}，成绩就会出现在这里。`,
+  saveFirst: '成绩保存在关卡文件旁边，请先把本关保存为关卡文件。',
+  leftOut: (_files, names) => `以下文件解不开现有的任何一关，未计入：${names}`,
+  andMore: (names, more) => `${names}，另有 ${digits(more)} 个`,
+  loading: '正在读取解法…',
+
+  savePosition: '保存局面…',
+  loadPosition: '载入局面…',
+  positionSaved: (path) => `局面已保存到 ${path}。`,
+  positionLoaded: (name) => `已载入 ${name}，撤销即可恢复。`,
+  cannotRead: (name) => `无法读取 ${name}，或文件过大。`,
+  noMoves: (name) => `${name} 中没有走法。`,
+  otherBoard: (name) => `${name} 对应的地图不在本文件中。`,
+  doesNotFit: (name, move) => `${name} 与当前地图不符：第 ${digits(move)} 步走不通。`,
+
+  unreadable: (place) =>
+    `Sokoban Studio 无法读取部分已保存的数据，已将其跳过。这些数据仍保留在 ${place}`,
+  openFile: '打开',
+  gamesNotSaved: (reason) =>
+    `未能保存游戏进度。只要不关闭本窗口，走法就不会丢失，下一步会再次尝试保存。${reason}`,
+});
