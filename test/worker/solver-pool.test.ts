@@ -28,6 +28,39 @@ describe('the pool of solver threads', () => {
     assert.deepEqual(kind === 'unknown' ? cause : optimal, kind === 'unknown' ? 'cancelled' : null);
   });
 
+  it('races one level over threads, to the verdict that one thread gives', async () => {
+    const pool = new SolverPool(WORKER);
+    const detour = ['######', '#  #.#', '#  $.#', '#  $$#', '#  .@#', '######'];
+    const summary = ({ kind, pushes, moves, optimal }) => [kind, pushes, moves, optimal];
+    for (const rows of [detour, ['#@$ $ ..#']]) {
+      for (const wish of [{ optimal: 'pushes' }, { optimal: 'moves' }, { shorten: true }]) {
+        const task = { ...TASK, ...wish };
+        assert.deepEqual(
+          summary(await pool.race(rows, task, 3)),
+          summary(await pool.solve(rows, task)),
+        );
+      }
+    }
+  });
+
+  it('ends every lane of a race at a cancel, and shares out the memory', async () => {
+    const pool = new SolverPool(WORKER);
+    const stop = new AbortController();
+    const listener = { signal: stop.signal, onProgress: () => stop.abort() };
+    assert.equal((await pool.race(ENDLESS, TASK, 2, listener)).cause, 'cancelled');
+
+    const shares = [];
+    pool.solve = async (_, { lane, memoryBytes }) => {
+      shares.push([lane.index, lane.of, memoryBytes]);
+      return { kind: 'unknown', cause: 'time', positions: 5, ms: 1 };
+    };
+    assert.equal((await pool.race(ENDLESS, TASK, 2)).positions, 10);
+    assert.deepEqual(shares, [
+      [0, 2, 2 ** 29],
+      [1, 2, 2 ** 29],
+    ]);
+  });
+
   for (const death of ['process.exit(1)', 'throw new Error("out of order")']) {
     it(`gives "unknown" when a worker dies by ${death}, and goes on with a new one`, async () => {
       const folder = mkdtempSync(join(tmpdir(), 'sok-worker-'));

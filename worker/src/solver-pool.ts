@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Effort, Solvable, Task, Verdict, Watcher } from '#core/solver/verdict';
 import type { Job, Report } from './protocol';
+import { race } from './race';
 
 export interface Listener extends Pick<Watcher, 'onSolution' | 'onProgress'> {
   readonly signal?: AbortSignal;
@@ -60,6 +61,17 @@ export class SolverPool {
       signal?.addEventListener('abort', cancel);
       worker.postMessage(job);
     });
+  }
+
+  /** One level on several threads, which share out the portfolio and the memory. */
+  race(
+    picture: readonly string[],
+    task: Task,
+    threads: number,
+    listener: Listener = {},
+  ): Promise<Verdict> {
+    if (threads < 2) return this.solve(picture, task, listener);
+    return race((share, hears) => this.solve(picture, share, hears), task, threads, listener);
   }
 
   private take(): Worker {

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import pLimit from 'p-limit';
-import { pictureOf } from '#core/board/level';
+import { type Level, pictureOf } from '#core/board/level';
 import type { LevelEntry } from '#core/checks/check-sok';
 import { gameWords } from '#core/messages/game';
 import { count, digits } from '#core/messages/language';
@@ -10,6 +10,7 @@ import { describeProof, describeVerdict } from '#core/messages/solver';
 import type { Measure, Task, Verdict } from '#core/solver/verdict';
 import { planSolverSave } from '#core/ways/plan-save';
 import { today } from '#core/ways/today';
+import { MOST_THREADS } from '../../../worker/src/race';
 import { SolverPool } from '../../../worker/src/solver-pool';
 import { examples, parseAmount, parseCount, readingCommand, type ReadOptions } from '../command';
 import { Exit, Failure, raiseExit, report } from '../failure';
@@ -40,12 +41,12 @@ export function solveCommand(): Command {
     .argument('<file>', 'a level file; - for standard input')
     .option('--level <number>', 'only this level', parseCount)
     .option('--time <seconds>', 'for each level', parseAmount, 10)
-    .option('--memory <megabytes>', 'for each job', parseAmount, 512)
+    .option('--memory <megabytes>', 'for each level', parseAmount, 512)
     .addOption(
       new Option('--optimal <measure>', 'look for the fewest').choices(['pushes', 'moves']),
     )
     .option('--shorten', 'spend the time that is left on a solution with fewer pushes')
-    .option('--jobs <number>', 'levels to solve at once (default: one for each core)', parseCount)
+    .option('--jobs <number>', 'threads to use (default: one for each core)', parseCount)
     .option('--ways', 'save the solutions in the .ways folder beside the file')
     .option('--json', 'print one JSON object a level')
     .addHelpText(
@@ -98,15 +99,24 @@ function startSearches(
   const task: Task = {
     timeMs: time * 1000,
     memoryBytes: memory * 2 ** 20,
-    optimal: optimal ?? (shorten ? 'pushes' : undefined),
+    optimal,
+    shorten,
   };
   const pool = new SolverPool();
   const inTurn = pLimit(jobs);
+  let freeCores = jobs;
+  let waiting = entries.filter(({ level }) => level).length;
+  const search = async (level: Level): Promise<Verdict> => {
+    // Cores that the levels still waiting will not need go to this one.
+    const threads = Math.max(1, Math.min(MOST_THREADS, Math.floor(freeCores / waiting--)));
+    freeCores -= threads;
+    const verdict = await pool.race(pictureOf(level), task, threads);
+    freeCores += threads;
+    return verdict;
+  };
   return entries.map((entry) => ({
     entry,
-    finished: inTurn(() => entry.level && pool.solve(pictureOf(entry.level), task)).finally(
-      onFinished,
-    ),
+    finished: inTurn(() => entry.level && search(entry.level)).finally(onFinished),
   }));
 }
 

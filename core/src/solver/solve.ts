@@ -5,7 +5,7 @@ import { Budget, Spent } from './budget';
 import type { Push } from './floor';
 import { MoveSearch } from './move-search';
 import { Puzzle } from './puzzle';
-import { finish, lazily, takeTurns } from './strategy';
+import { finish, lazily, shareOf, takeTurns } from './strategy';
 import { FEWEST_PUSHES, GREEDY, TwoWay, WEIGHTED } from './two-way';
 import type { Measure, Task, Verdict, Watcher } from './verdict';
 
@@ -20,10 +20,10 @@ export function solve(level: Level, task: Task, watcher: Watcher): Verdict {
     const { state } = replay(level, level.start, task.after ?? '', budget);
     if (state.won) return { kind: 'unsolvable', ...budget.effort() };
     best = new Best(level, state, task.optimal ?? 'pushes', budget, watcher);
-    if (best.offer(task.guess ?? '') && !task.optimal) return best.verdict();
+    if (best.offer(task.guess ?? '') && !task.optimal && !task.shorten) return best.verdict();
     const deadlock = findDeadlock(level, state, budget);
     if (deadlock) return { kind: 'unsolvable', deadlock, ...budget.effort() };
-    search(new Puzzle(level, state, budget), best, task.optimal);
+    search(new Puzzle(level, state, budget), best, task);
     return best.exists ? best.verdict() : { kind: 'unsolvable', ...budget.effort() };
   } catch (error) {
     if (!(error instanceof Spent)) throw error;
@@ -33,19 +33,19 @@ export function solve(level: Level, task: Task, watcher: Watcher): Verdict {
   }
 }
 
-function search(puzzle: Puzzle, best: Best, optimal: Measure | undefined): void {
+function search(puzzle: Puzzle, best: Best, { optimal, shorten, lane }: Task): void {
   const greedy = lazily(() => new TwoWay(puzzle, best, GREEDY));
   const weighted = lazily(() => new TwoWay(puzzle, best, WEIGHTED));
   const exact = lazily(() => new TwoWay(puzzle, best, FEWEST_PUSHES));
   const shortenWalks = (first: Measure, only?: ReadonlySet<Push>): void =>
     finish([new MoveSearch(puzzle, best, first, only)], POLISH);
 
-  takeTurns([greedy, weighted, exact], () => best.exists);
+  takeTurns(shareOf([greedy, weighted, exact], lane), () => best.exists);
   greedy.release();
   if (!best.exists) return;
 
   const fewerPushes = [exact, exact, exact, exact, exact, weighted];
-  if (optimal === 'pushes') {
+  if (optimal === 'pushes' || (shorten && !optimal)) {
     finish(fewerPushes);
     best.optimal = 'pushes';
     shortenWalks('pushes', new Set(best.trail));

@@ -1,3 +1,5 @@
+import type { Lane } from './verdict';
+
 /** A search that can take turns with others. It hands the solutions that it finds to `Best`. */
 export interface Strategy {
   /** Expands one position. False once it has proven that there is nothing better to find. */
@@ -35,4 +37,10 @@ export function lazily(start: () => Strategy): Strategy {
       started = undefined;
     },
   };
+}
+
+/** Deals a portfolio out to the lanes like cards. No lane goes without. */
+export function shareOf<T>(portfolio: readonly T[], lane?: Lane): T[] {
+  const { index, of } = lane ?? { index: 0, of: 1 };
+  return portfolio.filter((_, at) => at % of === index % portfolio.length);
 }

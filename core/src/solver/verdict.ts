@@ -35,14 +35,27 @@ export interface Unknown extends Effort {
 
 /** What to search for, and at what cost. Plain data too. */
 export interface Task {
-  /** Without it, the search stops at the first solution. */
+  /** Without it or `shorten`, the search stops at the first solution. */
   readonly optimal?: Measure;
+  /**
+   * Spend the time left on fewer pushes, then fewer moves, unless the fewest are proven first.
+   * `optimal: 'pushes'` does that too, but gives more of the time to the proof.
+   */
+  readonly shorten?: boolean;
+  /** Run only this share of the portfolio, while other threads run the rest. */
+  readonly lane?: Lane;
   readonly timeMs: number;
   readonly memoryBytes: number;
   /** Legal moves already made: the search starts where they end, and `lurd` goes on from there. */
   readonly after?: Moves;
   /** Moves to try first, such as the solution from before an edit. They need not work. */
   readonly guess?: Moves;
+}
+
+export interface Lane {
+  /** From 0. */
+  readonly index: number;
+  readonly of: number;
 }
 
 /** How a search keeps in touch while it runs. */

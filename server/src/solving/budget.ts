@@ -1,4 +1,6 @@
+import { availableParallelism } from 'node:os';
 import type { Task } from '#core/solver/verdict';
+import { MOST_THREADS } from '../../../worker/src/race';
 import type { Settings } from '../editor';
 
 export type Budget = Pick<Task, 'timeMs' | 'memoryBytes'>;
@@ -10,4 +12,9 @@ export function budgetOf({ solver }: Settings): Budget {
     timeMs: positive(solver?.seconds, 2) * 1000,
     memoryBytes: positive(solver?.memory, 512) * 2 ** 20,
   };
+}
+
+/** Where there are more than two cores, one is left to the editor. */
+export function threadsForLongSearch(cores = availableParallelism()): number {
+  return Math.min(MOST_THREADS, cores > 2 ? cores - 1 : cores);
 }

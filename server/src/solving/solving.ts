@@ -22,7 +22,7 @@ import {
   type ViewsParameters,
 } from '../protocol';
 import type { Analysis, Workspace } from '../workspace';
-import { budgetOf } from './budget';
+import { budgetOf, threadsForLongSearch } from './budget';
 import { EarlierVerdicts } from './earlier-verdicts';
 import { VerdictQueue } from './queue';
 import { verdictCommands } from './verdict-lenses';
@@ -110,6 +110,7 @@ export class Solving {
             words.progress(seconds(ms), positions),
           ),
       },
+      threadsForLongSearch(),
     );
     const polish = { ...budget, optimal: 'pushes' } as const;
     if (verdict.kind === 'solvable' && !optimal && this.verdicts.isWorthSearching(level, polish)) {

@@ -56,17 +56,13 @@ export class Verdicts {
   }
 
   /** Gives the best that is known after the search. A cancelled one adds only its solutions. */
-  async search(level: Level, task: Task, listener: Listener = {}): Promise<Verdict> {
+  async search(level: Level, task: Task, listener: Listener = {}, threads = 1): Promise<Verdict> {
     const known = this.of(level);
     const guess = known?.kind === 'solvable' ? known.lurd.toLowerCase() : task.guess;
-    const verdict = await this.pool.solve(
-      pictureOf(level),
-      { ...task, guess },
-      {
-        ...listener,
-        onSolution: (solution) => this.record(level, solution),
-      },
-    );
+    const verdict = await this.pool.race(pictureOf(level), { ...task, guess }, threads, {
+      ...listener,
+      onSolution: (solution) => this.record(level, solution),
+    });
     if (!listener.signal?.aborted) this.record(level, verdict, task);
     else if (verdict.kind !== 'unknown') this.record(level, verdict);
     return this.of(level) ?? verdict;
