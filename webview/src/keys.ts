@@ -64,14 +64,17 @@ export const REPLAY_KEYS: KeyMap<ReplayCommand> = {
   T: 'take-over',
 };
 
-export type PanelCommand = 'inspect' | 'edit' | 'gallery' | 'fame';
+export type PanelCommand = 'inspect' | 'edit' | 'gallery' | 'fame' | 'look';
 
 export const PANEL_KEYS: KeyMap<PanelCommand> = {
   I: 'inspect',
   E: 'edit',
   G: 'gallery',
   F: 'fame',
+  L: 'look',
 };
+
+export const PICKED_KEYS: KeyMap<'put-down'> = { Escape: 'put-down' };
 
 export type ZoomCommand = 'in' | 'out' | 'show-all';
 

@@ -5,6 +5,7 @@ import './page/transport.css';
 import './page/menu.css';
 import './board/viewport.css';
 import './board/board.css';
+import './board/targets.css';
 import './edit/edit.css';
 import './records/records.css';
 import './share/share.css';

@@ -3,7 +3,7 @@ import { render } from 'preact';
 import { Host } from './host';
 import type { View } from './inspector/inspection';
 import { releaseFocusAfterUse, routeKey } from './keyboard';
-import { PANEL_KEYS, PLAY_KEYS, QUIZ_KEYS, REPLAY_KEYS } from './keys';
+import { PANEL_KEYS, PICKED_KEYS, PLAY_KEYS, QUIZ_KEYS, REPLAY_KEYS } from './keys';
 import { Page } from './page/page';
 import type { HostMessage } from './protocol';
 import { isSame } from './session/frame';
@@ -50,6 +50,8 @@ export function startPanel(root: HTMLElement, language: Language): void {
     if (session.editing.isOn) session.editing.onKey(event);
     if (kind === 'empty' || session.editing.isOn) return;
     const quiz = inspection.quizOn(session.game?.level);
+    const { mouse } = session.play;
+    if (mouse.picked) routeKey(event, PICKED_KEYS, () => mouse.drop());
     if (quiz) routeKey(event, QUIZ_KEYS, (command) => quiz.run(command));
     if (kind === 'play' || session.sandbox)
       routeKey(event, PLAY_KEYS, (command) => session.run(command));

@@ -48,6 +48,11 @@ export function move(game: Game, input: Direction): { game: Game; transition: Tr
   return { game: isRefusal(transition.rule) ? game : perform(game, [input]), transition };
 }
 
+/** Legal moves made at one stroke, as by the mouse. One undo takes them all back. */
+export function gesture(game: Game, moves: Moves): Game {
+  return perform(game, [moves]);
+}
+
 export function restart(game: Game): Game {
   return game.position.moves === 0 ? game : perform(game, [RESTART]);
 }

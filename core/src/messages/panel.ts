@@ -7,7 +7,7 @@ const en = {
   level: 'Level',
   by: (author: string) => `by ${author}`,
   board: (width: number, height: number) => `Sokoban board, ${width} columns by ${height} rows`,
-  keyHint: 'Move with the arrow keys or WASD',
+  keyHint: 'Move with the arrow keys or WASD, or click a cell or a box',
   withKeys: (label: string, keys: string) => `${label} (${keys})`,
   spaceKey: 'Space',
 
@@ -30,8 +30,13 @@ const en = {
   lastPlayableLevel: 'This is the last level that can be played.',
 
   walked: (direction: string) => `Moved ${direction}.`,
-  pushed: (direction: string, done: number, goals: number) =>
-    `Pushed ${direction}. ${digits(done)} of ${count(goals, 'goal')} done.`,
+  pushed: (direction: string) => `Pushed ${direction}.`,
+  made: (score: string) => `Made ${score}.`,
+  goalsDone: (done: number, goals: number) => `${digits(done)} of ${count(goals, 'goal')} done.`,
+  boxPicked: (targets: number) => `This box can be pushed to ${count(targets, 'cell')}.`,
+  boxCannotMove: 'That box can’t be pushed from here.',
+  noPushRoute: 'The box can’t be pushed to that cell.',
+  noWalk: 'You can’t walk there from here.',
   standing: (row: number, column: number) => `Row ${row}, column ${column}.`,
   undone: 'Undone.',
   redone: 'Redone.',
@@ -83,7 +88,7 @@ export const panelWords = catalogue<PanelWords>(en, {
   level: '关卡',
   by: (author) => `作者：${author}`,
   board: (width, height) => `推箱子地图，${width} 列 ${height} 行`,
-  keyHint: '用方向键或 WASD 移动',
+  keyHint: '用方向键或 WASD 移动，也可以点击格子或箱子',
   withKeys: (label, keys) => `${label}（${keys}）`,
   spaceKey: '空格',
 
@@ -106,8 +111,13 @@ export const panelWords = catalogue<PanelWords>(en, {
   lastPlayableLevel: '后面没有可以玩的关卡了。',
 
   walked: (direction) => `${direction}移动。`,
-  pushed: (direction, done, goals) =>
-    `${direction}推动。${digits(goals)} 个目标已完成 ${digits(done)} 个。`,
+  pushed: (direction) => `${direction}推动。`,
+  made: (score) => `${score}。`,
+  goalsDone: (done, goals) => `${digits(goals)} 个目标已完成 ${digits(done)} 个。`,
+  boxPicked: (targets) => `这个箱子可以推到 ${digits(targets)} 个格子。`,
+  boxCannotMove: '现在推不动这个箱子。',
+  noPushRoute: '这个箱子推不到那一格。',
+  noWalk: '从这里走不到那一格。',
   standing: (row, column) => `第 ${row} 行，第 ${column} 列。`,
   undone: '已撤销。',
   redone: '已重做。',

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Bump } from '../session/frame';
 import type { Words } from '../words';
 import { Drawing } from './drawing';
+import { type Gesture, useGlide } from './glide';
 import type { Hand } from './hand';
 import type { Marked } from './marks';
 import { useLook } from './theme';
@@ -17,6 +18,8 @@ interface BoardProps {
   /** The level's id. */
   readonly subject: string;
   readonly game: Pick<Game, 'level' | 'position'>;
+  /** What led to the game's position, if it is to be played out. */
+  readonly gesture?: Gesture;
   readonly bump?: Bump;
   readonly marked: Marked;
   readonly dimmed: boolean;
@@ -30,7 +33,8 @@ interface BoardProps {
 
 /** The board of a game, which keeps the player in view. */
 export function Board({
-  game: { level, position },
+  game,
+  gesture,
   bump,
   marked,
   dimmed,
@@ -38,6 +42,9 @@ export function Board({
   children,
   ...viewing
 }: BoardProps): VNode {
+  const { level } = game;
+  const glide = useGlide(level, gesture);
+  const { position } = glide ?? game;
   const board = useRef<HTMLDivElement>(null);
   const drawing = useRef<Drawing | undefined>(undefined);
   const look = useLook();
@@ -46,7 +53,9 @@ export function Board({
     if (board.current) drawing.current = new Drawing(board.current, level, look);
   }, [level, look]);
   useLayoutEffect(() => drawing.current?.show(position, bump), [level, look, position, bump]);
-  useLayoutEffect(() => drawing.current?.marks.show(marked));
+  useLayoutEffect(() =>
+    drawing.current?.marks.show(glide ? { deadSquares: marked.deadSquares } : marked),
+  );
 
   const { player } = position.state;
   const focus = { column: columnOf(level, player), row: rowOf(level, player) };
@@ -58,7 +67,7 @@ export function Board({
         role="img"
         aria-label={viewing.words.board(level.width, level.height)}
         data-test="board"
-        style={{ '--slide': `${Math.min(SLIDE_MS, moveMs)}ms` }}
+        style={{ '--slide': `${Math.min(SLIDE_MS, glide?.moveMs ?? moveMs)}ms` }}
       />
       {children}
     </Viewport>

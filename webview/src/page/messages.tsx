@@ -87,7 +87,7 @@ export function WinCard({ session, score }: Props & { readonly score: Score }): 
 
 function SaveLine({ session }: Props): VNode {
   const { words, play } = session;
-  const { saving } = play;
+  const { saving } = play.win;
   const saveAs = <Link text={words.saveAs} onClick={() => play.saveAs()} />;
   if (!saving) return saveAs;
   if (saving.kind === 'saving') return <>{words.saving}</>;

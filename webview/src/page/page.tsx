@@ -5,6 +5,8 @@ import type { Game } from '#core/game/game';
 import type { ComponentChildren, VNode } from 'preact';
 import { Board } from '../board/board';
 import type { Marked } from '../board/marks';
+import { Reading } from '../board/reading';
+import { Targets } from '../board/targets';
 import { EditPage } from '../edit/edit-page';
 import { Inspector } from '../inspector/inspector';
 import { traceIn } from '../inspector/turn';
@@ -184,6 +186,7 @@ function Stage({
   children,
 }: StageProps): VNode {
   const { words, inspection, sandbox, deadSquares } = session;
+  const mouse = sandbox || session.scene.kind !== 'play' ? undefined : session.play.mouse;
   const trace = sandbox
     ? sandbox.trace
     : inspection.isOpen
@@ -200,10 +203,22 @@ function Stage({
             marked={{ ...(sandbox ? {} : marked), deadSquares, lookedAt: trace?.lookedAt }}
             words={words}
             subject={level.id}
+            gesture={mouse && session.play.lastGesture}
+            hand={mouse}
+            onWheel={(event) => session.roll(event)}
             dimmed={problem !== undefined}
-          />
+          >
+            {mouse?.picked && <Targets level={game.level} picked={mouse.picked} aim={mouse.aim} />}
+          </Board>
         ) : (
           <NoBoard />
+        )}
+        {game && (
+          <Reading
+            words={words}
+            level={game.level}
+            state={(sandbox?.game ?? game).position.state}
+          />
         )}
         <div class="messages">
           {!sandbox && <NoticeLine session={session} />}

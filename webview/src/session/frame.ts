@@ -2,6 +2,7 @@ import type { Cell } from '#core/board/cell';
 import type { Direction } from '#core/board/direction';
 import type { Ask } from '../host';
 import type { ParametersOf, RequestName } from '../protocol';
+import type { Preferences } from '../share/preferences';
 import type { Words } from '../words';
 
 /** What a mode of the panel is given by the session around it. */
@@ -10,6 +11,7 @@ export interface Frame {
   readonly ask: Ask;
   /** A request with no result. If it fails, the player is told. */
   readonly tell: <Name extends RequestName>(name: Name, parameters: ParametersOf<Name>) => void;
+  readonly sound: (name: Parameters<Preferences['play']>[0]) => void;
   /** Something changed: draw it, with this notice in place of the last. */
   readonly show: (notice?: Notice) => void;
   /** Something changed that leaves the notice standing. */

@@ -1,31 +1,33 @@
-import { columnOf, rowOf } from '#core/board/cell';
 import type { Direction, Moves } from '#core/board/direction';
-import { goalsDone, levelFromPicture } from '#core/board/level';
+import { levelFromPicture } from '#core/board/level';
 import { type Deadlock, findDeadlock } from '#core/game/deadlock';
 import {
   type Game,
+  gesture,
   jump,
   move,
   openGame,
   redo,
   redoRefusal,
   restart,
+  seek,
   takeOver,
   undo,
 } from '#core/game/game';
 import { type History, movesSoFar, RESTART, restarts } from '#core/game/history';
 import { isRefusal } from '#core/game/rules';
 import type { Leap } from '#core/machine/phases';
-import { counted, countsOf, lastTrace, type Trace, traceOf } from '#core/machine/trace';
-import { reasonOf } from '../host';
+import { counted, countsOf, lastTrace, traceOf } from '#core/machine/trace';
+import type { Gesture } from '../board/glide';
 import type { Activity } from '../inspector/turn';
-import type { Attempt, LevelId, ParametersOf, PlayScene, SaveOutcome } from '../protocol';
+import type { Attempt, LevelId, ParametersOf, PlayScene } from '../protocol';
 import { type Bump, type Frame, isSame, type Notice } from './frame';
 import { Hints } from './hints';
+import { Mouse } from './mouse';
+import { sentenceFor, soundFor, spoken } from './narration';
 import { Throttle } from './throttle';
 import { backTo, movesBeforeDeadlock } from './way-back';
-
-export type Saving = SaveOutcome | { readonly kind: 'saving' };
+import { WinSaver } from './win';
 
 /** Play mode: the game on show, and the history of each level that was played. */
 export class Play {
@@ -33,20 +35,24 @@ export class Play {
   /** Missing while the level has never had a good board. */
   game?: Game;
   bump?: Bump;
-  /** What became of the win. A win that was only restored has none. */
-  saving?: Saving;
+  /** The last action, if the mouse made it. */
+  lastGesture?: Gesture;
   deadlock?: Deadlock;
   /** The level itself is at fault, and no undo helps. */
   startsStuck = false;
   /** Undo takes back no count: the rule did fire. */
   activity: Activity = { counts: {} };
   readonly hints: Hints;
+  readonly mouse: Mouse;
+  readonly win: WinSaver;
 
   private readonly histories = new Map<LevelId, History>();
   private readonly store: Throttle<ParametersOf<'storeGame'>>;
 
   constructor(private readonly frame: Frame) {
     this.hints = new Hints(frame);
+    this.mouse = new Mouse(frame, this);
+    this.win = new WinSaver(frame);
     this.store = new Throttle((game) => frame.tell('storeGame', game));
   }
 
@@ -65,15 +71,23 @@ export class Play {
       this.frame.redraw();
 
     if (scene.takeOver !== undefined && this.game) {
-      this.adopt(takeOver(this.game, scene.takeOver), 'jump');
-      this.activity = { ...this.activity, counts: countsOf(this.game.position) };
-      this.frame.show();
+      this.resume(scene.takeOver, scene.takeOver.length);
     }
+  }
+
+  /** Starts again with `at` of these moves made, and the rest there to redo. */
+  resume(moves: Moves, at: number): void {
+    if (!this.game) return;
+    const start = restart(this.game).history.cursor;
+    this.adopt(seek(takeOver(this.game, moves), start + at), 'jump');
+    this.activity = { ...this.activity, counts: countsOf(this.game.position) };
+    this.frame.show();
   }
 
   leave(): void {
     this.hints.drop();
-    this.scene = this.game = this.bump = this.saving = this.deadlock = undefined;
+    this.forgetTurn();
+    this.scene = this.game = this.deadlock = undefined;
   }
 
   flush(): void {
@@ -88,7 +102,8 @@ export class Play {
   move(direction: Direction): void {
     if (!this.playable) return;
     const { words } = this.frame;
-    this.note(traceOf(this.playable.level, this.playable.position.state, direction));
+    const turn = traceOf(this.playable.level, this.playable.position.state, direction);
+    this.activity = { turn, counts: counted(this.activity.counts, turn.rule) };
     const { game, transition } = move(this.playable, direction);
     const { rule } = transition;
     const way = words.direction[direction];
@@ -97,19 +112,24 @@ export class Play {
       const won = rule === 'game-over';
       this.bump = won ? undefined : { direction };
       const text = words.cannotMove(way, words.refusal[rule]);
+      if (!won) this.frame.sound('bump');
       this.frame.show({ text, tone: won ? 'spoken' : 'warning' });
-    } else if (rule === 'push') {
-      const done = goalsDone(game.level, game.position.state);
-      this.advance(game, words.pushed(way, done, game.level.goals.size));
     } else {
-      this.advance(game, words.walked(way));
+      this.advance(game, sentenceFor(words, this.playable, game));
     }
   }
 
+  gesture(moves: Moves): void {
+    const before = this.playable;
+    if (!before) return;
+    const game = gesture(before, moves);
+    this.noteAction(before, game);
+    this.advance(game, sentenceFor(this.frame.words, before, game));
+    this.lastGesture = { from: before.position, moves };
+  }
+
   undo(): void {
-    if (this.playable && this.adopt(undo(this.playable), 'undo')) {
-      this.frame.show(this.spoken(this.playable, this.frame.words.undone));
-    }
+    if (this.playable) this.retreat(undo(this.playable));
   }
 
   redo(): void {
@@ -127,7 +147,7 @@ export class Play {
     if (!playable || !scene || !this.adopt(jump(playable, moves), 'jump')) return;
     if (!movesSoFar(playable.history).startsWith(moves))
       this.frame.tell('hintShown', { level: scene.level.id });
-    this.frame.show(this.spoken(this.game ?? playable, this.frame.words.jumped));
+    this.frame.show(spoken(this.frame.words, this.game ?? playable, this.frame.words.jumped));
   }
 
   restart(): void {
@@ -144,9 +164,7 @@ export class Play {
 
   /** To where only this many moves are made. */
   goBack(moves: number): void {
-    if (this.playable && this.adopt(backTo(this.playable, moves), 'undo')) {
-      this.frame.show(this.spoken(this.playable, this.frame.words.undone));
-    }
+    if (this.playable) this.retreat(backTo(this.playable, moves));
   }
 
   undoDeadlock(): void {
@@ -154,7 +172,7 @@ export class Play {
   }
 
   saveAs(): void {
-    void this.save('saveAs');
+    if (this.attempt && this.game?.position.state.won) void this.win.save('saveAs', this.attempt);
   }
 
   private get attempt(): Attempt | undefined {
@@ -163,25 +181,29 @@ export class Play {
     return { level: scene.level.id, picture: scene.level.picture, moves: movesSoFar(game.history) };
   }
 
-  private note(turn: Trace): void {
-    this.activity = { turn, counts: counted(this.activity.counts, turn.rule) };
+  /** Counts each move of an action, and shows the last. */
+  private noteAction({ position: before }: Game, game: Game): void {
+    const { walk = 0, push = 0 } = this.activity.counts;
+    const pushes = game.position.pushes - before.pushes;
+    const walks = game.position.moves - before.moves - pushes;
+    const counts = { ...this.activity.counts, walk: walk + walks, push: push + pushes };
+    this.activity = { turn: lastTrace(game), counts };
   }
 
   private redoAction(before: Game): void {
     const action = before.history.actions[before.history.cursor];
     if (action === undefined) return;
     const game = redo(before);
-    const trace = restarts(action) ? undefined : lastTrace(game);
-    if (trace) this.note(trace);
-    const leap = action === RESTART ? 'restart' : 'jump';
-    this.advance(game, this.frame.words.redone, trace ? undefined : leap);
+    const leap = action === RESTART ? 'restart' : restarts(action) ? 'jump' : undefined;
+    if (!leap) this.noteAction(before, game);
+    this.advance(game, this.frame.words.redone, leap);
   }
 
   private open({ level: { id, picture, ...level }, history: stored }: PlayScene): void {
     this.flush();
     const { words } = this.frame;
     const history = this.histories.get(id) ?? stored;
-    this.bump = this.saving = undefined;
+    this.forgetTurn();
     this.game = picture && openGame(levelFromPicture(picture), history);
     this.hints.drop();
     this.deadlock = this.game && deadlockOf(this.game);
@@ -200,15 +222,25 @@ export class Play {
 
   /** A step forward by the player's own hand, which is the only way to win. */
   private advance(game: Game, sentence: string, leap?: Leap): void {
-    if (!this.adopt(game, leap)) return;
-    const { words } = this.frame;
+    const { game: before, deadlock, frame } = this;
+    if (!before || !this.adopt(game, leap)) return;
     if (game.position.state.won) {
-      this.saving = { kind: 'saving' };
-      void this.save('won');
-      this.frame.show({ text: words.endsSolved(words.score(game.position)), tone: 'spoken' });
+      if (this.attempt) void this.win.save('won', this.attempt);
+      frame.sound('win');
+      frame.show({
+        text: frame.words.endsSolved(frame.words.score(game.position)),
+        tone: 'spoken',
+      });
     } else {
-      this.frame.show(this.spoken(game, sentence));
+      frame.sound(this.deadlock && !deadlock ? 'stuck' : soundFor(before, game));
+      frame.show(spoken(frame.words, game, sentence));
     }
+  }
+
+  private retreat(game: Game): void {
+    if (!this.adopt(game, 'undo')) return;
+    this.frame.sound('undo');
+    this.frame.show(spoken(this.frame.words, game, this.frame.words.undone));
   }
 
   /** Makes this the game on show, and says whether that is a change. */
@@ -224,32 +256,15 @@ export class Play {
       this.activity = { ...this.activity, turn };
     }
     this.game = game;
-    this.bump = this.saving = undefined;
+    this.forgetTurn();
     this.histories.set(level, game.history);
     this.store.offer({ level, history: game.history });
     return true;
   }
 
-  private async save(request: 'won' | 'saveAs'): Promise<void> {
-    const { game, attempt: win } = this;
-    if (!game?.position.state.won || !win) return;
-    try {
-      const outcome = await this.frame.ask(request, win);
-      if (this.game === game) this.saving = outcome ?? this.saving;
-    } catch (error) {
-      const reason = this.frame.words.saveFailed(reasonOf(error));
-      if (this.game === game) this.saving = { kind: 'unsaved', reason };
-      else this.frame.show({ text: reason, tone: 'warning' });
-    }
-    this.frame.redraw();
-  }
-
-  private spoken({ level, position: { state } }: Game, sentence: string): Notice {
-    const where = this.frame.words.standing(
-      rowOf(level, state.player) + 1,
-      columnOf(level, state.player) + 1,
-    );
-    return { text: `${sentence} ${where}`, tone: 'spoken' };
+  private forgetTurn(): void {
+    this.bump = this.lastGesture = undefined;
+    this.win.forget();
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Moves } from '#core/board/direction';
 import type { Game } from '#core/game/game';
+import { lookAround } from '#core/game/reading';
 import { Editing } from '../edit/editing';
 import { type Ask, type News, reasonOf } from '../host';
 import { Inspection } from '../inspector/inspection';
@@ -13,6 +14,7 @@ import type { Words } from '../words';
 import { type Frame, isSame, type Notice } from './frame';
 import { Play } from './play';
 import { Playback } from './playback';
+import { Wheel } from './wheel';
 
 /** All that the panel knows, with no DOM. It changes at once on a command; the page follows. */
 export class Session implements Frame {
@@ -30,6 +32,7 @@ export class Session implements Frame {
   readonly records: Records = new Records(this);
   readonly preferences: Preferences = new Preferences(this);
 
+  private readonly wheel = new Wheel();
   /** The level last asked for, so that quick presses of a key add up before the host answers. */
   private headingFor?: number;
   /** A jump asked for in a replay, to be made once the host has handed the game over. */
@@ -62,6 +65,8 @@ export class Session implements Frame {
   readonly tell: Frame['tell'] = (name, parameters) => {
     this.ask(name, parameters).catch((error: unknown) => this.fail(error));
   };
+
+  readonly sound: Frame['sound'] = (name) => this.preferences.play(name);
 
   show(notice?: Notice): void {
     this.notice = notice;
@@ -107,9 +112,18 @@ export class Session implements Frame {
     else this.play.move(command);
   }
 
+  /** The wheel goes back and on through the history, or through the replay. */
+  roll(event: WheelEvent): void {
+    const step = this.wheel.stepFor(event);
+    if (step === 0) return;
+    if (this.scene.kind === 'play' || this.sandbox) this.run(step < 0 ? 'undo' : 'redo');
+    else this.playback.run(step < 0 ? 'previous-move' : 'next-move');
+  }
+
   switchView(command: PanelCommand): void {
     if (command === 'edit') this.editing.toggle();
     else if (this.scene.kind === 'empty') return;
+    else if (command === 'look') this.lookAround();
     else if (command !== 'inspect') this.records.open(command);
     else if (!this.editing.isOn) this.inspection.toggle();
   }
@@ -148,6 +162,15 @@ export class Session implements Frame {
 
   private get levelNumber(): number {
     return this.headingFor ?? this.play.scene?.level.number ?? 0;
+  }
+
+  private lookAround(): void {
+    const game = this.sandbox?.game ?? this.game;
+    if (game)
+      this.show({
+        text: lookAround(game.level, game.position.state, this.words.language),
+        tone: 'info',
+      });
   }
 
   private goOn(): void {

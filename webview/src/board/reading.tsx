@@ -1,0 +1,22 @@
+import { type Level, pictureOf, type State } from '#core/board/level';
+import { readRow } from '#core/game/reading';
+import type { VNode } from 'preact';
+import type { Words } from '../words';
+
+interface ReadingProps {
+  readonly words: Words;
+  readonly level: Level;
+  readonly state: State;
+}
+
+/** The board in words, a row an item. It costs time on each move, so only a screen reader gets it. */
+export function Reading({ words, level, state }: ReadingProps): VNode | null {
+  if (!document.body.classList.contains('vscode-using-screen-reader')) return null;
+  return (
+    <ol class="unseen" aria-label={words.board(level.width, level.height)} data-test="reading">
+      {pictureOf(level, state).map((row, index) => (
+        <li>{readRow(row, index + 1, words.language)}</li>
+      ))}
+    </ol>
+  );
+}
