@@ -1,9 +1,27 @@
-import { type Look, lookOf } from '#core/art/look';
+import { type Look, lookOf, type SkinName } from '#core/art/look';
 import type { ThemeKind } from '#core/art/palette';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+
+/** A page has one skin, as it has one theme. */
+let worn: SkinName = 'warehouse';
+const wearers = new Set<(skin: SkinName) => void>();
 
 export function useLook(): Look {
-  return lookOf('warehouse', useThemeKind());
+  const [, setSkin] = useState(worn);
+  useLayoutEffect(() => {
+    wearers.add(setSkin);
+    return () => void wearers.delete(setSkin);
+  }, []);
+  return lookOf(worn, useThemeKind());
+}
+
+export function currentLook(): Look {
+  return lookOf(worn, themeKind());
+}
+
+export function wearSkin(skin: SkinName): void {
+  worn = skin;
+  for (const wear of wearers) wear(skin);
 }
 
 export function useThemeKind(): ThemeKind {

@@ -1,11 +1,29 @@
-export interface PreferenceNews {
+import type { SkinName } from '#core/art/look';
+
+/** The settings `sokoban.skin` and `sokoban.sounds`. */
+export interface Preferred {
+  readonly skin: SkinName;
+  readonly sounds: boolean;
+}
+
+/** Sent to a new page, and whenever a setting changes. */
+export interface PreferenceNews extends Preferred {
   readonly type: 'preferences';
 }
 
 export interface PreferenceRequests {
-  setPreferences: () => void;
+  setPreferences: (changed: Partial<Preferred>) => void;
+}
+
+export interface ExportedPicture {
+  /** What the file is to be named after. */
+  readonly name: string;
+  readonly format: 'svg' | 'png';
+  /** The text of an SVG, or a PNG in base64. */
+  readonly content: string;
 }
 
 export interface ExportRequests {
-  exportPicture: () => void;
+  /** Asks the player where. Gives the path for reading, or nothing if they cancel. */
+  exportPicture: (picture: ExportedPicture) => string | undefined;
 }
