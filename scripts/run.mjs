@@ -10,7 +10,9 @@ const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ??
 const installed = modified('node_modules/.package-lock.json');
 if (installed < modified('package-lock.json')) {
   const install = installed === 0 ? 'ci' : 'install --no-save';
-  const { status } = spawnSync(`npm ${install} --include=dev`, { stdio: 'inherit', shell: true });
+  // Under `npm install -g` of a git URL, this npm would inherit `global`.
+  const command = `npm ${install} --include=dev --global=false --prefix=.`;
+  const { status } = spawnSync(command, { stdio: 'inherit', shell: true });
   if (status !== 0) process.exit(status ?? 1);
 }
 
