@@ -6,6 +6,7 @@ import { convertCommand } from './commands/convert';
 import { formatCommand } from './commands/format';
 import { lspCommand } from './commands/lsp';
 import { playCommand } from './commands/play';
+import { renderCommand } from './commands/render';
 import { solveCommand } from './commands/solve';
 import { statesCommand } from './commands/states';
 import { verifyCommand } from './commands/verify';
@@ -21,6 +22,7 @@ const COMMANDS = [
   verifyCommand,
   convertCommand,
   formatCommand,
+  renderCommand,
   statesCommand,
   playCommand,
   lspCommand,
@@ -35,7 +37,9 @@ Exit status:
 async function main(): Promise<void> {
   watchOutput((error) => report(error, 'standard output'));
   const program = new Command('sok')
-    .description('Check, solve, grade, convert and format Sokoban levels and their solutions.')
+    .description(
+      'Check, solve, grade, convert, format and draw Sokoban levels and their solutions.',
+    )
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(plainLines(text)) })

@@ -1,10 +1,37 @@
-import type { ExportRequests } from '../../../webview/src/protocol';
+import { Uri, window, workspace } from 'vscode';
+import { shareWords } from '#core/messages/share';
+import { freeWayName } from '#core/ways/file-name';
+import type { ExportedPicture, ExportRequests } from '../../../webview/src/protocol';
 import type { PanelPart, PartSurroundings } from '../panel/part';
+import { language } from '../words';
 
+/** Saves the pictures that the page draws. */
 export function exportPart(_around: PartSurroundings): PanelPart<ExportRequests> {
+  let levelFile: Uri | undefined;
   return {
-    handlers: { exportPicture: () => undefined },
-    present: () => undefined,
+    handlers: { exportPicture: (picture) => saveWhereAsked(picture, levelFile) },
+    present({ source }) {
+      levelFile = source?.document.isUntitled ? undefined : source?.document.uri;
+    },
     dispose: () => undefined,
   };
+}
+
+async function saveWhereAsked(
+  { name, format, isAnimated, content }: ExportedPicture,
+  levelFile: Uri | undefined,
+): Promise<string | undefined> {
+  const words = shareWords[language];
+  const folder = levelFile ? Uri.joinPath(levelFile, '..') : workspace.workspaceFolders?.[0]?.uri;
+  const suffix = isAnimated ? words.animationSuffix : '';
+  const fileName = freeWayName(name, [], suffix).replace(/way$/, format);
+  const uri = await window.showSaveDialog({
+    defaultUri: folder && Uri.joinPath(folder, fileName),
+    filters: { [words.formats[format]]: [format] },
+    saveLabel: words.exportButton,
+  });
+  if (!uri) return undefined;
+  // An SVG declares itself UTF-8, whatever encoding the editor saves text in.
+  await workspace.fs.writeFile(uri, Buffer.from(content, format === 'png' ? 'base64' : 'utf8'));
+  return workspace.asRelativePath(uri);
 }

@@ -1,6 +1,6 @@
 import type { Direction } from '../board/direction';
 import type { Palette } from './palette';
-import { CELL } from './shapes';
+import { line, mirrored, oval, pair } from './pen';
 
 export type Pose = Direction | 'cheer';
 
@@ -19,27 +19,13 @@ interface Drawing {
 /** The warehouse keeper, a panda in overalls, within one cell. */
 export function drawKeeper({ halo, shadow }: Palette, pose: Pose): string {
   const { body, details } = POSES[pose];
-  const mirror = pose === 'l' ? ` transform="matrix(-1 0 0 1 ${CELL} 0)"` : '';
-  return `
-    ${oval(32, 57, 16, 4, shadow)}
-    <g stroke-linejoin="round" stroke-linecap="round"${mirror}>
+  const figure = `
+    <g stroke-linejoin="round" stroke-linecap="round">
       <g stroke="${halo}" stroke-width="3.6">${body}</g>
       <g stroke="${INK}" stroke-width="1.5">${body}</g>
       ${details}
     </g>`;
-}
-
-function oval(x: number, y: number, rx: number, ry: number, fill: string, tilt = 0): string {
-  return `<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${fill}" transform="rotate(${tilt} ${x} ${y})"/>`;
-}
-
-function line(path: string, colour: string, width: number): string {
-  return `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
-}
-
-/** A shape on the left, and its mirror image. */
-function pair(left: string): string {
-  return `${left}<g transform="matrix(-1 0 0 1 ${CELL} 0)">${left}</g>`;
+  return oval(32, 57, 16, 4, shadow) + (pose === 'l' ? mirrored(figure) : figure);
 }
 
 const FEET = pair(oval(25.5, 55, 4.8, 3.4, INK));

@@ -1,10 +1,12 @@
+import { ants } from './ants';
+import { characters } from './characters';
 import { PALETTES, type ThemeKind } from './palette';
 import type { Look, Skin } from './skin';
 import { warehouse } from './warehouse';
 
 export type { Look };
 
-const SKINS = { warehouse, ants: warehouse, characters: warehouse } satisfies Record<string, Skin>;
+const SKINS = { warehouse, ants, characters } satisfies Record<string, Skin>;
 
 export type SkinName = keyof typeof SKINS;
 export const SKIN_NAMES = Object.keys(SKINS) as SkinName[];

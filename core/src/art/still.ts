@@ -26,7 +26,7 @@ export function drawStill(rows: readonly string[], look: Look): string {
   const terrain = { width, height, zones, goals, decoration: boxes.filter(isDecoration) };
   const inPlay = boxes.filter((box) => !isDecoration(box));
   const drawPlayer = (cell: Cell): string =>
-    `<g transform="translate(${placeOf(grid, cell)})">${look.player('d', holds(grid, cell, GOAL))}</g>`;
+    `<g transform="translate(${columnOf(grid, cell) * CELL} ${rowOf(grid, cell) * CELL})">${look.player('d', holds(grid, cell, GOAL))}</g>`;
   return (
     drawTiles(look, scope) +
     drawTerrain(terrain, look, scope) +
@@ -47,11 +47,6 @@ export function drawBoxes(
     `<path d="${squares(board, offGoal)}" fill="${fillOf('crate', scope)}"/>` +
     `<path d="${squares(board, onGoal)}" fill="${fillOf('crate-on-goal', scope)}"/>`
   );
-}
-
-/** A cell's top left corner, as `x y`. */
-export function placeOf(size: Size, cell: Cell): string {
-  return `${columnOf(size, cell) * CELL} ${rowOf(size, cell) * CELL}`;
 }
 
 /** With no player to say which side of a wall is inside, boxes and goals do. */

@@ -9,7 +9,8 @@ export const shareWords = catalogue(
     exportAnimation: 'Export moves as animated SVG…',
     exportButton: 'Export',
     formats: { svg: 'SVG image', png: 'PNG image' },
-    animationName: (level: string) => `${level} (replay)`,
+    /** Follows the level's name in the file's. */
+    animationSuffix: ' (replay)',
     exported: (path: string) => `Exported to ${path}.`,
     notExported: (reason: string) => `The picture was not exported: ${reason}`,
     tooManyMoves: (moves: number, most: number) =>
@@ -23,7 +24,7 @@ export const shareWords = catalogue(
     exportAnimation: '将走法导出为 SVG 动画…',
     exportButton: '导出',
     formats: { svg: 'SVG 图片', png: 'PNG 图片' },
-    animationName: (level) => `${level}（回放）`,
+    animationSuffix: '（回放）',
     exported: (path) => `已导出到 ${path}。`,
     notExported: (reason) => `图片未能导出：${reason}`,
     tooManyMoves: (moves, most) =>

@@ -18,6 +18,7 @@ export interface PreferenceRequests {
 export interface ExportedPicture {
   /** What the file is to be named after. */
   readonly name: string;
+  readonly isAnimated: boolean;
   readonly format: 'svg' | 'png';
   /** The text of an SVG, or a PNG in base64. */
   readonly content: string;

@@ -1,0 +1,103 @@
+import { type Cell, columnOf, rowOf } from '../board/cell';
+import type { Moves } from '../board/direction';
+import type { Level } from '../board/level';
+import { castOf, type Cue } from './cast';
+import { writeSvg } from './picture';
+import { CELL } from './shapes';
+import type { Look } from './skin';
+import { drawBoxes } from './still';
+import { drawTerrain } from './terrain';
+import { drawTiles } from './tiles';
+
+/** For the caller to check first. Even at the quickest pace, these take minutes to watch. */
+export const MOST_ANIMATED_MOVES = 10_000;
+
+/** In milliseconds. A long replay goes faster, to end within a minute if it can. */
+const TIMES = { before: 800, slowest: 180, quickest: 40, wanted: 60_000, after: 2000 };
+
+/**
+ * An SVG file that plays the legal moves, rests on their end and starts again. It moves by CSS,
+ * which runs in an `<img>` too. A viewer that animates nothing shows the start.
+ */
+export function writeAnimation(level: Level, moves: Moves, look: Look, title: string): string {
+  const { player, pushed, atRest } = castOf(level, moves, look);
+  const film = new Film(level, look.name, player.length - 1);
+  const pieces = [...pushed, player].map((cues) => film.add(cues)).join('\n');
+  const board =
+    drawTiles(look, look.name) +
+    drawTerrain(level, look, look.name) +
+    drawBoxes(level, atRest, look.name);
+  return writeSvg(level, title, `${film.definitions}${board}\n${pieces}`);
+}
+
+/** How many moves in, and a property's value then. */
+type Keyframe = readonly [number, string];
+
+class Film {
+  private readonly pace: number;
+  private readonly duration: number;
+  private readonly rules: string[] = [];
+  /** Each drawing is written once, under its id. */
+  private readonly sprites = new Map<string, string>();
+
+  constructor(
+    private readonly level: Level,
+    private readonly scope: string,
+    moves: number,
+  ) {
+    const { before, slowest, quickest, wanted, after } = TIMES;
+    this.pace = Math.max(quickest, Math.min(slowest, Math.floor(wanted / moves)));
+    this.duration = before + moves * this.pace + after;
+  }
+
+  /** The SVG of a piece that slides from cue to cue. */
+  add(cues: readonly Cue[]): string {
+    const places = cues.flatMap(({ move, cell }, index): Keyframe[] => {
+      const before = cues[index - 1];
+      const arrives: Keyframe = [move, this.translation(cell)];
+      const hasWaited = before && before.move < move - 1;
+      return hasWaited ? [[move - 1, this.translation(before.cell)], arrives] : [arrives];
+    });
+    const drawings = [...new Set(cues.map(({ art }) => art))].map((art) => this.show(art, cues));
+    return `<g ${this.animate('transform', places, 'linear')}>${drawings.join('')}</g>`;
+  }
+
+  get definitions(): string {
+    const sprites = [...this.sprites].map(([art, id]) => `<g id="${id}">${art}</g>`);
+    return `<style>
+      ${this.rules.join('\n')}
+      @media (prefers-reduced-motion:reduce){g{animation-timing-function:step-end!important}}
+      </style>
+      <defs>${sprites.join('')}</defs>`;
+  }
+
+  /** One drawing of a piece, which comes and goes halfway through a move. */
+  private show(art: string, cues: readonly Cue[]): string {
+    const id = this.sprites.get(art) ?? `${this.scope}-sprite-${this.sprites.size}`;
+    this.sprites.set(art, id);
+    const changes = cues
+      .map((cue): Keyframe => [Math.max(0, cue.move - 0.5), cue.art === art ? '1' : '0'])
+      .filter(([, opacity], index, all) => opacity !== all[index - 1]?.[1]);
+    const changing = changes.length > 1 ? ` ${this.animate('opacity', changes, 'step-end')}` : '';
+    return `<use href="#${id}"${changing}/>`;
+  }
+
+  /** The attribute that runs these keyframes. The first holds before them, and the last after. */
+  private animate(property: string, keyframes: readonly Keyframe[], easing: string): string {
+    const name = `k${this.rules.length}`;
+    const [first, last] = [keyframes[0], keyframes.at(-1)].map((at) => `${property}:${at?.[1]}`);
+    const frames = keyframes.map(([move, value]) => {
+      const percent = ((TIMES.before + move * this.pace) / this.duration) * 100;
+      return `${Number(percent.toFixed(5))}%{${property}:${value}}`;
+    });
+    this.rules.push(
+      `.${name}{${first};animation:${name} ${this.duration}ms ${easing} infinite}` +
+        `@keyframes ${name}{${frames.join('')}to{${last}}}`,
+    );
+    return `class="${name}"`;
+  }
+
+  private translation(cell: Cell): string {
+    return `translate(${columnOf(this.level, cell) * CELL}px,${rowOf(this.level, cell) * CELL}px)`;
+  }
+}

@@ -1,0 +1,46 @@
+import { type Cell, neighbour } from '../board/cell';
+import type { Moves } from '../board/direction';
+import type { Level } from '../board/level';
+import { run, startOf } from '../game/position';
+import type { Look } from './skin';
+
+/** Where a piece stands, and what it looks like, once `move` moves are made. */
+export interface Cue {
+  readonly move: number;
+  readonly cell: Cell;
+  readonly art: string;
+}
+
+export interface Cast {
+  readonly player: readonly Cue[];
+  /** Each box that is ever pushed, from its start. */
+  readonly pushed: readonly (readonly Cue[])[];
+  readonly atRest: readonly Cell[];
+}
+
+/** Follows each piece through the legal moves. */
+export function castOf(level: Level, moves: Moves, look: Look): Cast {
+  const { goals, start } = level;
+  const player = [{ move: 0, cell: start.player, art: look.player('d', goals.has(start.player)) }];
+  const boxCue = (move: number, cell: Cell): Cue => ({
+    move,
+    cell,
+    art: goals.has(cell) ? look.boxOnGoal : look.box,
+  });
+  const boxes = new Map([...start.boxes].map((cell) => [cell, [boxCue(0, cell)]]));
+  run(level, moves, startOf(level), ({ input, next: { player: cell, won } }) => {
+    const move = player.length;
+    player.push({ move, cell, art: look.player(won ? 'cheer' : input, goals.has(cell)) });
+    const box = boxes.get(cell);
+    if (!box) return;
+    const beyond = neighbour(level, cell, input);
+    box.push(boxCue(move, beyond));
+    boxes.delete(cell);
+    boxes.set(beyond, box);
+  });
+  return {
+    player,
+    pushed: [...boxes.values()].filter((cues) => cues.length > 1),
+    atRest: [...boxes].flatMap(([cell, cues]) => (cues.length > 1 ? [] : [cell])),
+  };
+}
