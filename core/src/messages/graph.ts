@@ -84,8 +84,8 @@ export const graphWords = catalogue<GraphWords>(
     },
     markMeaning: {
       start: '关卡开始时的状态',
-      current: '棋盘上现在的状态',
-      won: '所有箱子都在目标点上',
+      current: '地图上现在的状态',
+      won: '所有箱子都在目标上',
       dead: '从这里无论怎么走都不能过关',
       path: '经过的边最少的过关路线，沿途状态标有序号',
       more: '从这里出发可能还有未显示的边',

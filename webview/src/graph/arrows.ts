@@ -1,7 +1,7 @@
 import { type Direction, moveAt } from '#core/board/direction';
 import type { Size } from '#core/board/cell';
 import type { Chart, ChartNode } from './chart';
-import { clamp, moved, type Point, rightOf } from './geometry';
+import { type Box, boxAround, clamp, contains, moved, type Point, rightOf } from './geometry';
 import { isPush } from './islands';
 import { GAP } from './layout';
 
@@ -30,7 +30,7 @@ interface Shape extends Pick<Arrow, 'line' | 'head'> {
   readonly spots: readonly Point[];
 }
 
-export function arrowsOf({ space, grain, nodes, card }: Chart): Arrow[] {
+export function arrowsOf({ space, grain, nodes, card, shores }: Chart): Arrow[] {
   const taken = new Set<string>();
   return space.edges.moves.flatMap((moves, edge) => {
     const [from, to] = [nodes[space.edges.from[edge] ?? 0], nodes[space.edges.to[edge] ?? 0]];
@@ -38,9 +38,13 @@ export function arrowsOf({ space, grain, nodes, card }: Chart): Arrow[] {
     const last = moveAt(moves, moves.length - 1);
     const push = isPush(space, grain, edge);
 
-    const draw = grain === 'pushes' ? betweenColumns : push ? offIsland : withinIsland;
     const input = push ? last.toUpperCase() : last;
-    const { spots, ...shape } = draw(from, to, card, HEADINGS[last]);
+    const { spots, ...shape } =
+      grain === 'pushes'
+        ? betweenColumns(from, to, card)
+        : push
+          ? offIsland(from, to, card, HEADINGS[last], shores)
+          : withinIsland(from, card, HEADINGS[last]);
     const label = spots.find((spot) => !taken.has(patchOf(spot, 0, 0))) ?? spots[0] ?? from;
     for (const dx of [-1, 0, 1]) for (const dy of [-1, 0, 1]) taken.add(patchOf(label, dx, dy));
     return { from, to, push, input, label, ...shape };
@@ -53,7 +57,7 @@ function patchOf({ x, y }: Point, dx: number, dy: number): string {
 }
 
 /** Keeps to the right, which leaves a lane for the step back. */
-function withinIsland(from: Point, _to: Point, card: Size, heading: Point): Shape {
+function withinIsland(from: Point, card: Size, heading: Point): Shape {
   const side = rightOf(heading);
   const start = moved(sideOf(from, card, heading), side, 7);
   const tip = moved(start, heading, GAP - 2 * CLEARANCE);
@@ -64,20 +68,56 @@ function withinIsland(from: Point, _to: Point, card: Size, heading: Point): Shap
   };
 }
 
-/** Leaves by the gap where the box stands, and comes in at a corner, where no walk does. */
-function offIsland(from: Point, to: Point, card: Size, heading: Point): Shape {
+/**
+ * Leaves by the gap where the box stands, and comes in at a corner, where no walk does. On both
+ * islands it keeps between the rows: behind a card, it would seem to join that card.
+ */
+function offIsland(
+  from: Point,
+  to: Point,
+  card: Size,
+  heading: Point,
+  shores: readonly Box[],
+): Shape {
+  const shoreOf = (place: Point): Box =>
+    shores.find((shore) => contains(shore, place)) ?? boxAround(place, card);
+  const [home, abroad] = [shoreOf(from), shoreOf(to)];
+  const out = abroad.x + abroad.width < home.x ? -1 : 1;
+  const onward = abroad.x > home.x + home.width ? 1 : -1;
+
   const start = sideOf(from, card, heading);
-  const label = moved(start, heading, 20);
-  const corner = { x: from.x < to.x ? -1 : 1, y: from.y < to.y ? -1 : 1 };
+  const label = moved(start, heading, heading.x ? 20 : GAP / 2);
+  const downward = to.y > from.y ? 1 : -1;
+  const lane = heading.x ? from.y + (downward * (card.height + GAP)) / 2 : label.y;
+  const turn = { x: label.x + heading.x * 22, y: lane };
+  const onLane = moved(turn, { x: out, y: 0 }, heading.x ? 22 : 0);
+  const leaves = rimOf(home, onLane, out);
+
+  const corner = { x: -onward, y: to.y > lane ? -1 : 1 };
   const inward = { x: -corner.x * Math.SQRT1_2, y: -corner.y * Math.SQRT1_2 };
   const tip = moved(sideOf(to, card, corner), inward, CLEARANCE);
   const end = moved(tip, inward, -HEAD);
-  const bends = `${spell(moved(label, heading, 130))} ${spell(moved(end, inward, -150))}`;
+  const bend = moved(end, inward, -14);
+  const offLane = { x: bend.x - onward * 16, y: bend.y };
+  const lands = rimOf(abroad, offLane, -onward);
+  const across = [
+    { ...leaves, x: leaves.x + out * 80 },
+    { ...lands, x: lands.x - onward * 80 },
+    lands,
+  ];
   return {
-    line: `M${spell(start)}L${spell(label)}C${bends} ${spell(end)}`,
+    line: [
+      `M${spell(start)}L${spell(label)}C${spellAll({ ...turn, y: label.y }, turn, onLane)}`,
+      `L${spell(leaves)}C${spellAll(...across)}L${spell(offLane)}Q${spellAll(bend, end)}`,
+    ].join(''),
     head: headAt(tip, inward),
     spots: [label],
   };
+}
+
+/** Straight left or right from a point, until it is off the island. */
+function rimOf(shore: Box, { x, y }: Point, way: number): Point {
+  return { x: way > 0 ? Math.max(x, shore.x + shore.width) : Math.min(x, shore.x), y };
 }
 
 function betweenColumns(from: Point, to: Point, card: Size): Shape {
@@ -113,6 +153,10 @@ function headAt(tip: Point, heading: Point): string {
   const base = moved(tip, heading, -HEAD);
   const side = rightOf(heading);
   return `M${spell(tip)}L${spell(moved(base, side, 4))}L${spell(moved(base, side, -4))}Z`;
+}
+
+function spellAll(...points: Point[]): string {
+  return points.map(spell).join(' ');
 }
 
 function spell({ x, y }: Point): string {
