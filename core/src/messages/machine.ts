@@ -3,7 +3,7 @@ import type { Leap, Phase } from '../machine/phases';
 import { catalogue } from './language';
 
 interface MachineWords {
-  /** Each rule's guard, as the question that it asks. */
+  /** Each rule's guard, as the claim that it tests. */
   guard: Record<RuleName, string>;
   /** What is so when that guard holds, and when it does not: clauses. */
   holds: Record<RuleName, string>;
@@ -16,11 +16,11 @@ interface MachineWords {
 export const machineWords = catalogue<MachineWords>(
   {
     guard: {
-      'game-over': 'Already won?',
-      'wall-ahead': 'Wall ahead?',
-      walk: 'No box ahead?',
-      'wall-behind-box': 'Wall beyond?',
-      'box-behind-box': 'Box beyond?',
+      'game-over': 'Already won',
+      'wall-ahead': 'Wall ahead',
+      walk: 'No box ahead',
+      'wall-behind-box': 'Wall beyond',
+      'box-behind-box': 'Box beyond',
       push: 'Otherwise',
     },
     holds: {
@@ -29,13 +29,13 @@ export const machineWords = catalogue<MachineWords>(
       walk: 'the cell ahead holds no box',
       'wall-behind-box': 'the cell beyond the box is a wall',
       'box-behind-box': 'the cell beyond holds another box',
-      push: 'no guard above it holds',
+      push: 'no guard above it is true',
     },
     fails: {
       'game-over': 'the level is not won yet',
-      'wall-ahead': 'the cell ahead is no wall',
+      'wall-ahead': 'the cell ahead is not a wall',
       walk: 'the cell ahead holds a box',
-      'wall-behind-box': 'the cell beyond the box is no wall',
+      'wall-behind-box': 'the cell beyond the box is not a wall',
       'box-behind-box': 'the cell beyond holds no box',
     },
     effect: { walk: 'The player moves.', push: 'Player and box move.' },
@@ -44,11 +44,11 @@ export const machineWords = catalogue<MachineWords>(
   },
   {
     guard: {
-      'game-over': '已经过关？',
-      'wall-ahead': '前方是墙？',
-      walk: '前方没有箱子？',
-      'wall-behind-box': '再前一格是墙？',
-      'box-behind-box': '再前一格有箱子？',
+      'game-over': '已经过关',
+      'wall-ahead': '前方是墙',
+      walk: '前方没有箱子',
+      'wall-behind-box': '再前一格是墙',
+      'box-behind-box': '再前一格有箱子',
       push: '其他情况',
     },
     holds: {
@@ -57,7 +57,7 @@ export const machineWords = catalogue<MachineWords>(
       walk: '前方一格没有箱子',
       'wall-behind-box': '箱子后面是墙',
       'box-behind-box': '箱子后面还有一个箱子',
-      push: '上面的守卫条件都不成立',
+      push: '上面的守卫条件都为假',
     },
     fails: {
       'game-over': '本关还没有通过',

@@ -1,6 +1,7 @@
 import type { Level } from '#core/board/level';
+import { BrokenMachine } from './broken-machine';
 import { Quiz } from './quiz';
-import { Sandbox } from './sandbox';
+import type { Sandbox } from './sandbox';
 
 export const VIEWS = ['rules', 'layers', 'history', 'graph', 'predict', 'sandbox'] as const;
 export type View = (typeof VIEWS)[number];
@@ -10,11 +11,11 @@ export class Inspection {
   isOpen = false;
   view: View = 'rules';
   private readonly quiz: Quiz;
-  private readonly sandbox: Sandbox;
+  private readonly machine: BrokenMachine;
 
   constructor(private readonly redraw: () => void) {
     this.quiz = new Quiz(redraw);
-    this.sandbox = new Sandbox(redraw);
+    this.machine = new BrokenMachine(redraw);
   }
 
   toggle(): void {
@@ -32,9 +33,14 @@ export class Inspection {
     return level && this.shows('predict') ? this.quiz.on(level) : undefined;
   }
 
-  /** The sandbox on this level, while it is on show. It then has the board and the keys. */
+  /** The student's machine on this level, while it is on show. */
+  machineOn(level: Level | undefined): BrokenMachine | undefined {
+    return level && this.shows('sandbox') ? this.machine.on(level) : undefined;
+  }
+
+  /** Whichever of the two is on show. It then has the board and the keys. */
   sandboxOn(level: Level | undefined): Sandbox | undefined {
-    return level && this.shows('sandbox') ? this.sandbox.on(level) : undefined;
+    return this.quizOn(level) ?? this.machineOn(level);
   }
 
   private shows(view: View): boolean {

@@ -1,9 +1,11 @@
+import type { Moves } from '#core/board/direction';
 import type { Game } from '#core/game/game';
+import { movesSoFar } from '#core/game/history';
 import type { VNode } from 'preact';
 import { StateGraph } from '../graph/state-graph';
 import type { Session } from '../session/session';
 import { type View, VIEWS } from './inspection';
-import { Tabs } from './parts/tabs';
+import { InspectorFrame } from './parts/frame';
 import { HistoryView } from './views/history';
 import { LayersView } from './views/layers';
 import { PredictView } from './views/predict';
@@ -21,30 +23,30 @@ export function Inspector({ session, game }: InspectorProps): VNode {
   const { level } = game;
   const homework = scene.kind !== 'empty' && scene.homework === true;
   const quiz = inspection.quizOn(level);
-  const sandbox = inspection.sandboxOn(level);
+  const sandbox = inspection.machineOn(level);
+  // A jump goes by the shortest way, so one to the won state would hand over a solution.
+  const jump = (moves: Moves): void => {
+    if (!homework || movesSoFar(game.history).startsWith(moves)) session.jump(moves);
+    else session.show({ text: words.inspector.noJump, tone: 'info' });
+  };
   const views: Record<View, () => VNode | undefined> = {
     rules: () => <RulesView {...{ words, game, activity }} />,
     layers: () => <LayersView {...{ words, game }} />,
     history: () => (
       <HistoryView {...{ words, game }} turn={activity.turn} isReplay={scene.kind === 'replay'} />
     ),
-    graph: () => (
-      <StateGraph game={game} hidePath={homework} onJump={(moves) => session.jump(moves)} />
-    ),
-    predict: () => quiz && <PredictView {...{ words, level, quiz }} />,
+    graph: () => <StateGraph game={game} hidePath={homework} onJump={jump} />,
+    predict: () => quiz && <PredictView {...{ words, quiz }} />,
     sandbox: () => sandbox && <SandboxView {...{ words, level, sandbox, homework }} />,
   };
-  const { view } = inspection;
   return (
-    <aside class="inspector" aria-label={words.inspector.name}>
-      <Tabs
-        tabs={VIEWS.map((id) => ({ id, label: words.inspector.views[id] }))}
-        current={view}
-        onChoose={(chosen) => inspection.choose(chosen)}
-      />
-      <div key={view} class={`view ${view}-view`}>
-        {views[view]()}
-      </div>
-    </aside>
+    <InspectorFrame
+      name={words.inspector.name}
+      tabs={VIEWS.map((id) => ({ id, label: words.inspector.views[id] }))}
+      current={inspection.view}
+      onChoose={(chosen) => inspection.choose(chosen)}
+    >
+      {views[inspection.view]()}
+    </InspectorFrame>
   );
 }

@@ -43,7 +43,7 @@ export function PhaseDiagram(props: PhaseDiagramProps): VNode {
   return (
     <svg
       class="phase-diagram"
-      viewBox={`0 -108 ${phases.length * COLUMN} 172`}
+      viewBox={`0 -104 ${phases.length * COLUMN} 166`}
       role="img"
       aria-label={description}
     >
@@ -67,7 +67,7 @@ export function PhaseDiagram(props: PhaseDiagramProps): VNode {
           <text y="6" data-test={id === current ? 'phase' : undefined}>
             {label}
           </text>
-          <text class="note" y={HALF_HEIGHT + 36}>
+          <text class="note" y={HALF_HEIGHT + 27}>
             {aside}
           </text>
         </g>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 
-interface TabsProps<Id> {
+export interface TabsProps<Id> {
   readonly tabs: readonly { readonly id: Id; readonly label: string }[];
   readonly current: Id;
   readonly onChoose: (id: Id) => void;

@@ -8,18 +8,18 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../page/button';
 import type { Words } from '../../words';
+import type { BrokenMachine } from '../broken-machine';
 import { ARROWS } from '../rows';
-import type { Sandbox } from '../sandbox';
 import { Picture } from './picture';
 
 /** The search gives the page its turn this often. */
 const SLICE_MS = 8;
-const LARGEST = { width: 9, height: 5 };
+const LARGEST = { width: 9, height: 7 };
 
 interface PartingProps {
   readonly words: Words;
   readonly level: Level;
-  readonly sandbox: Sandbox;
+  readonly sandbox: BrokenMachine;
   readonly homework: boolean;
 }
 
@@ -44,11 +44,11 @@ export function PartingCard({ words, level, sandbox, homework }: PartingProps): 
   return (
     <>
       <div class="parting-keys">
-        <h2>{inspector.partsAfter(keys.length)}</h2>
         {homework && real.next.won ? (
-          <small>{inspector.keysHidden}</small>
+          <p>{inspector.keysHidden}</p>
         ) : (
           <>
+            <h2>{inspector.partsAfter(keys.length)}</h2>
             <Keys words={words} keys={keys} />
             <Button
               words={words}

@@ -1,11 +1,12 @@
-import { drawKeeper, type Pose } from '#core/art/keeper';
-import { PALETTES } from '#core/art/palette';
+import type { Pose } from '#core/art/keeper';
 import { CELL } from '#core/art/shapes';
 import { fillOf, type TileName } from '#core/art/tiles';
+import type { Level, State } from '#core/board/level';
 import { BOX, GOAL, PLAYER, type Tile, WALL, writeTile } from '#core/board/tiles';
-import { OBJECTS, type Patch } from '#core/machine/layers';
+import { OBJECTS, type Patch, tileOf } from '#core/machine/layers';
+import type { Trace } from '#core/machine/trace';
 import type { VNode } from 'preact';
-import { useThemeKind } from '../../board/theme';
+import { useLook } from '../../board/theme';
 
 interface PictureProps {
   readonly patch: Patch;
@@ -16,7 +17,7 @@ interface PictureProps {
 
 /** A few cells, filled with the patterns that the board on the page defines. */
 export function Picture({ patch, pose = 'd', clear }: PictureProps): VNode {
-  const keeper = drawKeeper(PALETTES[useThemeKind()], pose);
+  const look = useLook();
   const drawCell = (tile: Tile | undefined, column: number, row: number): string => {
     if (tile === undefined) return '';
     const [x, y] = [column * CELL, row * CELL];
@@ -26,7 +27,9 @@ export function Picture({ patch, pose = 'd', clear }: PictureProps): VNode {
       clear ? `${square} class="clear"/>` : lay(tile & WALL ? 'wall-top' : 'floor'),
       tile & GOAL ? lay('goal') : '',
       tile & BOX ? lay(tile & GOAL ? 'crate-on-goal' : 'crate') : '',
-      tile & PLAYER ? `<g transform="translate(${x} ${y})">${keeper}</g>` : '',
+      tile & PLAYER
+        ? `<g transform="translate(${x} ${y})">${look.player(pose, (tile & GOAL) !== 0)}</g>`
+        : '',
     ].join('');
   };
   const cells = patch.flatMap((tiles, row) => tiles.map((tile, at) => drawCell(tile, at, row)));
@@ -41,6 +44,22 @@ export function Picture({ patch, pose = 'd', clear }: PictureProps): VNode {
   );
 }
 
+/** The cells that a move can change, in one state. With no move, the player's alone. */
+export function CellsInLine(props: {
+  readonly level: Level;
+  readonly state: State;
+  readonly trace?: Trace;
+  readonly name: string;
+}): VNode {
+  const { level, state, trace, name } = props;
+  const line = trace?.line ?? [state.player];
+  // A move to the left reads as it does on the board. Any other is laid out to the right.
+  const pose = trace && (trace.input === 'l' ? 'l' : 'r');
+  const cells = pose === 'l' ? line.toReversed() : line;
+  const tiles = cells.map((cell) => tileOf(level, state, cell));
+  return <Cells tiles={tiles} pose={pose} name={name} />;
+}
+
 /** A line of cells, each over its character. */
 export function Cells(props: {
   readonly tiles: readonly Tile[];
@@ -49,7 +68,7 @@ export function Cells(props: {
 }): VNode {
   const { tiles, pose, name } = props;
   return (
-    <div class="cells" style={{ '--cells': tiles.length }}>
+    <div class="cell-line" style={{ '--cells': tiles.length }}>
       <Picture patch={[tiles]} pose={pose} />
       <Spelling patch={[tiles]} name={name} />
     </div>

@@ -1,6 +1,4 @@
-import type { Level } from '#core/board/level';
 import { type RuleName, RULES } from '#core/game/rules';
-import { patchAround } from '#core/machine/layers';
 import { judge } from '#core/machine/questions';
 import type { Trace } from '#core/machine/trace';
 import type { VNode } from 'preact';
@@ -9,29 +7,23 @@ import type { Words } from '../../words';
 import { RuleTable } from '../parts/rule-table';
 import type { Quiz } from '../quiz';
 import { ARROWS, rowsOf } from '../rows';
-import { Picture } from './picture';
-
-/** Wide enough for the cell beyond, whichever way the key points. */
-const LARGEST = { width: 7, height: 5 };
+import { CellsInLine } from './picture';
 
 interface PredictProps {
   readonly words: Words;
-  readonly level: Level;
   readonly quiz: Quiz;
 }
 
-/** A position and a key. The table takes the answer, and then shows what its guards said. */
-export function PredictView({ words, level, quiz }: PredictProps): VNode | null {
-  const { inspector, machine } = words;
+/** The key for the position on the board. The table takes the answer, and then shows what its guards said. */
+export function PredictView({ words, quiz }: PredictProps): VNode | null {
+  const { inspector } = words;
   const { question, guess } = quiz;
   if (!question) return null;
-  const { trace } = question;
-  const { before, input } = trace;
+  const { level, trace } = question;
+  const { before, input, next } = trace;
   const isRight = guess === trace.rule;
-  const rows = rowsOf(words, RULES, guess && trace).map((row, index) => ({
+  const rows = rowsOf(words, RULES, quiz.trace).map((row, index) => ({
     ...row,
-    // Those numbers are of cells on the game's board, not on this one.
-    cell: undefined,
     lead: (
       <button type="button" class="key" aria-label={row.name} aria-disabled={guess !== undefined}>
         {index + 1}
@@ -46,21 +38,18 @@ export function PredictView({ words, level, quiz }: PredictProps): VNode | null 
   }));
   return (
     <>
-      <div class="question" data-test="question">
-        <Picture
-          patch={patchAround(question.level, before, before.player, LARGEST)}
-          pose={before.won ? 'cheer' : input}
-        />
+      <div class="question">
         <div>
           <h2>{inspector.whichRule}</h2>
           <p class="pressed">
             <kbd aria-hidden="true">{ARROWS[input]}</kbd>
             <strong data-test="asked-key">{words.direction[input]}</strong>
           </p>
-          <small>
-            {machine.phase[before.won ? 'won' : 'playing']} ·{' '}
-            {question.level === level ? inspector.thisLevel : inspector.practiceBoard}
-          </small>
+        </div>
+        <div class={guess ? 'change' : 'unseen'}>
+          <CellsInLine {...{ level, trace }} state={before} name="before" />
+          {guess && <b aria-hidden="true">→</b>}
+          {guess && <CellsInLine {...{ level, trace }} state={next} name="after" />}
         </div>
       </div>
       <RuleTable rows={rows} words={inspector} heading={inspector.guards} />
@@ -76,7 +65,7 @@ export function PredictView({ words, level, quiz }: PredictProps): VNode | null 
             icon="arrow-right"
             label={inspector.nextQuestion}
             text={inspector.nextQuestion}
-            keys="N"
+            keys="N, Enter"
             enabled={guess !== undefined}
             onClick={() => quiz.run('next')}
           />
@@ -84,6 +73,16 @@ export function PredictView({ words, level, quiz }: PredictProps): VNode | null 
         </div>
       </div>
     </>
+  );
+}
+
+/** Under the board: that it shows a question, and not the game. */
+export function QuizLine({ words: { inspector }, quiz }: PredictProps): VNode {
+  return (
+    <p class="sandbox-line" data-test="question" aria-live="polite">
+      <Icon name="question" /> <strong>{inspector.questionBoard}</strong>{' '}
+      {quiz.question?.trace.before.won && inspector.alreadyWon}
+    </p>
   );
 }
 

@@ -2,14 +2,14 @@ import { columnOf, rowOf } from '#core/board/cell';
 import type { Level, State } from '#core/board/level';
 import type { Game } from '#core/game/game';
 import { isRefusal, RULES } from '#core/game/rules';
-import { tileOf } from '#core/machine/layers';
 import type { Trace } from '#core/machine/trace';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Words } from '../../words';
 import { RuleTable } from '../parts/rule-table';
+import { Stop, StopTitle } from '../parts/stop';
 import { ARROWS, rowsOf } from '../rows';
 import { type Activity, traceIn, type Turn } from '../turn';
-import { Cells } from './picture';
+import { CellsInLine } from './picture';
 
 interface RulesProps {
   readonly words: Words;
@@ -38,7 +38,7 @@ export function RulesView({ words, game, activity: { turn, counts } }: RulesProp
       <RuleTable
         rows={rows}
         words={inspector}
-        heading={<Title letter="C" title={inspector.guards} />}
+        heading={<StopTitle letter="C" title={inspector.guards} />}
         tailHeading={inspector.fired}
       />
       <Stop letter="D" title={inspector.rule}>
@@ -63,32 +63,6 @@ function reasonOf({ inspector, machine, refusal }: Words, turn: Turn | undefined
   return isRefusal(rule) ? inspector.refusedBecause(refusal[rule]) : machine.effect[rule];
 }
 
-interface TitleProps {
-  /** Numbers are taken, by the rules and by the cells on the board. */
-  readonly letter: string;
-  readonly title: string;
-}
-
-function Title({ letter, title }: TitleProps): VNode {
-  return (
-    <span class="stop-title">
-      <b>{letter}</b>
-      {title}
-    </span>
-  );
-}
-
-function Stop({ children, ...title }: TitleProps & { children: ComponentChildren }): VNode {
-  return (
-    <section class="stop">
-      <h2>
-        <Title {...title} />
-      </h2>
-      <div class="content">{children}</div>
-    </section>
-  );
-}
-
 function Input({ words, turn }: { readonly words: Words; readonly turn?: Turn }): VNode {
   if (!turn) return <p class="quiet">{words.inspector.pressKey}</p>;
   return (
@@ -111,17 +85,10 @@ interface StateProps {
 
 function StateCard({ words, level, state, trace, at }: StateProps): VNode {
   const { inspector, machine } = words;
-  const line = trace?.line ?? [state.player];
-  // A move to the left reads as it does on the board.
-  const cells = trace?.input === 'l' ? line.toReversed() : line;
   const isUnchanged = at === 'after' && state === trace?.before;
   return (
     <>
-      <Cells
-        tiles={cells.map((cell) => tileOf(level, state, cell))}
-        pose={trace?.input}
-        name={at}
-      />
+      <CellsInLine {...{ level, state, trace }} name={at} />
       <p>
         <strong>
           {isUnchanged ? inspector.unchanged : machine.phase[state.won ? 'won' : 'playing']}

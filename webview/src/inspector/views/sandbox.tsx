@@ -4,14 +4,17 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, Icon } from '../../page/button';
 import type { Words } from '../../words';
+import type { BrokenMachine } from '../broken-machine';
 import { type RuleRow, RuleTable } from '../parts/rule-table';
+import { Quiz } from '../quiz';
 import { rowsOf } from '../rows';
 import type { Sandbox } from '../sandbox';
 import { PartingCard } from './parting';
+import { QuizLine } from './predict';
 
 interface SandboxProps {
   readonly words: Words;
-  readonly sandbox: Sandbox;
+  readonly sandbox: BrokenMachine;
 }
 
 /** Break the machine: the student's copy of the table, and where it parts from the game's. */
@@ -68,7 +71,9 @@ export function SandboxView(props: SandboxProps & { level: Level; homework: bool
 }
 
 /** Under the board: that this is the sandbox, and what its last key did. */
-export function SandboxLine({ words: { inspector }, sandbox }: SandboxProps): VNode | null {
+export function SandboxLine({ words, sandbox }: { words: Words; sandbox: Sandbox }): VNode | null {
+  if (sandbox instanceof Quiz) return <QuizLine words={words} quiz={sandbox} />;
+  const { inspector } = words;
   const { game, trace } = sandbox;
   if (!game) return null;
   const { player, boxes, won } = game.position.state;
