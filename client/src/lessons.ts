@@ -13,9 +13,10 @@ export function registerLessons(extension: Uri, panels: Panels): Disposable {
     ([name, label]) => ({ name, label }),
   );
   return commands.registerCommand('sokoban.openLesson', async (given?: unknown) => {
+    // Asked for in the panel, the list would close as the palette hands the focus back.
     const page =
       pages.find(({ name }) => name === given) ??
-      (await window.showQuickPick(pages, { title: words.pick }));
+      (await window.showQuickPick(pages, { title: words.pick, ignoreFocusOut: true }));
     if (page?.name === TEACHERS) await showPage(manualPage(extension, TEACHERS));
     else if (page) await openLesson(extension, page.name, panels);
   });
@@ -29,15 +30,15 @@ async function openLesson(extension: Uri, name: string, panels: Panels): Promise
   const content = new TextDecoder().decode(bytes);
   const levels = await workspace.openTextDocument({ language: LEVEL_LANGUAGE, content });
   await window.showTextDocument(levels, ViewColumn.One);
-  await showPage(manualPage(extension, `lessons/${name}`));
+  // The page loads slowly, and would then take the keys from the panel.
+  await showPage(manualPage(extension, `lessons/${name}`), true);
   await panels.open('play', levels.uri, 0);
 }
 
-async function showPage(page: Uri): Promise<void> {
-  await commands.executeCommand(
-    'vscode.openWith',
-    page,
-    'vscode.markdown.preview.editor',
-    ViewColumn.One,
-  );
+async function showPage(page: Uri, preserveFocus = false): Promise<void> {
+  await commands.executeCommand('vscode.openWith', page, 'vscode.markdown.preview.editor', {
+    viewColumn: ViewColumn.One,
+    preview: false,
+    preserveFocus,
+  });
 }
