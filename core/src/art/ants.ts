@@ -37,7 +37,7 @@ const GARDENS: Record<ThemeKind, Garden> = {
     blades: ['#2f5e39', '#62a05f'],
     soil: '#33241b',
     edge: '#15200f',
-    mound: '#a07f5a',
+    mound: '#bd9a6e',
     moundEdge: '#2e2118',
     hole: '#120a06',
     halo: '#f0dfc4',

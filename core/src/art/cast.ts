@@ -2,6 +2,7 @@ import { type Cell, neighbour } from '../board/cell';
 import type { Moves } from '../board/direction';
 import type { Level } from '../board/level';
 import { run, startOf } from '../game/position';
+import type { Pose } from './keeper';
 import type { Look } from './skin';
 
 /** Where a piece stands, and what it looks like, once `move` moves are made. */
@@ -21,7 +22,15 @@ export interface Cast {
 /** Follows each piece through the legal moves. */
 export function castOf(level: Level, moves: Moves, look: Look): Cast {
   const { goals, start } = level;
-  const player = [{ move: 0, cell: start.player, art: look.player('d', goals.has(start.player)) }];
+  // Thousands of cues share a dozen drawings.
+  const drawings = new Map<string, string>();
+  const playerCue = (move: number, cell: Cell, pose: Pose): Cue => {
+    const key = `${pose} ${goals.has(cell)}`;
+    const art = drawings.get(key) ?? look.player(pose, goals.has(cell));
+    drawings.set(key, art);
+    return { move, cell, art };
+  };
+  const player = [playerCue(0, start.player, 'd')];
   const boxCue = (move: number, cell: Cell): Cue => ({
     move,
     cell,
@@ -30,7 +39,7 @@ export function castOf(level: Level, moves: Moves, look: Look): Cast {
   const boxes = new Map([...start.boxes].map((cell) => [cell, [boxCue(0, cell)]]));
   run(level, moves, startOf(level), ({ input, next: { player: cell, won } }) => {
     const move = player.length;
-    player.push({ move, cell, art: look.player(won ? 'cheer' : input, goals.has(cell)) });
+    player.push(playerCue(move, cell, won ? 'cheer' : input));
     const box = boxes.get(cell);
     if (!box) return;
     const beyond = neighbour(level, cell, input);

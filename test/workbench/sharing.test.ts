@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeAnimation } from '#core/art/animation';
+import { lookOf } from '#core/art/look';
+import { THEME_KINDS } from '#core/art/palette';
+import { levelFromPicture } from '#core/board/level';
+import { eventually } from '../support/eventually';
+import { Panel } from '../support/panel';
+import { sharedWorkbench } from '../support/shared-workbench';
+
+const BOARD = ['#######', '#@ $ .#', '#######'];
+const TITLE = '../<蚂蚁>';
+
+describe('sharing', () => {
+  it('changes the skin, and exports a PNG and an animated SVG in it', async () => {
+    const workbench = await sharedWorkbench({
+      files: {
+        'pack.sok': `${BOARD.join('\n')}\nTitle: ${TITLE}\n`,
+        '.vscode/settings.json': '{ "sokoban.skin": "characters" }',
+      },
+    });
+    const { page } = workbench;
+    const panel = new Panel(workbench);
+    const item = (name) => workbench.panel().locator('#menu button', { hasText: name });
+    const isChecked = (name) =>
+      eventually(async () => assert.equal(await item(name).getAttribute('aria-checked'), 'true'));
+    const pick = async (name) => {
+      await workbench.panel().locator('[popovertarget=menu]').click();
+      await item(name).click();
+    };
+    const exportAs = async (command, name) => {
+      await pick(command);
+      const input = page.locator('.quick-input-box input');
+      const path = join(workbench.folder, name);
+      await eventually(async () => assert.equal(await input.inputValue(), path));
+      await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+      await workbench.panel().getByText(`Exported to ${name}.`).first().waitFor();
+      return readFileSync(path);
+    };
+
+    await workbench.open('pack.sok');
+    await workbench.titleButton('Play this level').click();
+    await panel.ready({ title: TITLE });
+    await isChecked('Plain characters');
+    await panel.move('rr');
+    await pick('Ants and bread');
+    await eventually(() => assert.match(workbench.read('.vscode/settings.json'), /"ants"/));
+
+    const png = await exportAs('PNG', '_蚂蚁_.png');
+    const header = [png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)];
+    assert.deepEqual(header, ['PNG', 696, 312]);
+    const svg = String(await exportAs('animated', '_蚂蚁_ (replay).svg'));
+    const inEachTheme = THEME_KINDS.map((theme) =>
+      writeAnimation(levelFromPicture(BOARD), 'rr', lookOf('ants', theme), TITLE),
+    );
+    assert.ok(inEachTheme.includes(svg));
+
+    workbench.write('.vscode/settings.json', '{}');
+    await isChecked('Warehouse');
+  });
+});
