@@ -150,15 +150,15 @@ describe('the panel’s page', () => {
     await click('Restart');
     await click('Undo');
     await panel.part('picker').focus();
-    await panel.part('picker').selectOption('2304');
+    await panel.press('Enter', 'End', 'Enter');
     await panel.show(playScene(TWO_BOXES, { level: { number: 2 } }));
     await panel.walk(SOLUTION.slice(1));
     await panel.press('Enter');
     assert.deepEqual(await panel.asked('goToLevel'), [{ number: 2304 }, { number: 3 }]);
-    assert.equal(
-      await panel.page.locator('option:checked').textContent(),
-      '2. Level 2 (has errors)',
-    );
+    await panel.press('g');
+    await panel.page
+      .getByRole('option', { name: '2. Level 2 (has errors)', exact: true, selected: true })
+      .waitFor();
   });
 
   it('leaves Enter to a focused control only until the player plays on', async () => {

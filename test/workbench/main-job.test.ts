@@ -66,8 +66,17 @@ describe('the main job', () => {
 
       await workbench.codeLens('Play this level').first().click();
       await panel.ready({ level: '1/155' });
-      const listed = await panel.part('picker').locator('option').allTextContents();
-      assert.equal(listed.filter((name) => !name.includes('has errors')).length, 155);
+      await panel.press('g');
+      const options = panel.part('gallery').getByRole('option');
+      const listed = new Set<string>();
+      await eventually(async () => {
+        const inView = await options.evaluateAll((all) => all.map((option) => option.title));
+        for (const name of inView) listed.add(name);
+        if (inView.length > 0) await panel.press('PageDown');
+        assert.equal(listed.size, 155);
+      });
+      assert.equal([...listed].filter((name) => !name.includes('has errors')).length, 155);
+      await panel.press('Escape');
       await panel.move(lurd);
       await panel.shows({ moves: 33, pushes: 8, win: /Saved to microban1.ways\/1.way/ });
       await panel.press('Enter');

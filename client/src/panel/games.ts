@@ -1,18 +1,46 @@
-import { Disposable, type Memento, type TextDocument, workspace } from 'vscode';
+import { existsSync } from 'node:fs';
+import {
+  Disposable,
+  EventEmitter,
+  type ExtensionContext,
+  type Memento,
+  type TextDocument,
+  Uri,
+  window,
+  workspace,
+} from 'vscode';
 import { boardKey } from '#core/board/board-key';
 import { type Level, levelFromPicture } from '#core/board/level';
+import type { SokFile } from '#core/checks/check-sok';
+import { typedBoard } from '#core/checks/follow-levels';
 import type { History } from '#core/game/history';
+import { recordWords } from '#core/messages/records';
 import type { LevelId } from '../../../webview/src/protocol';
 import { fileOf } from '../documents';
+import { editorsOf } from '../editors';
+import { offerToMoveWays } from '../solutions/move-ways';
+import { GameArchive } from '../storage/game-archive';
+import type { GameStore } from '../storage/game-store';
+import { inMemento, openStore, plain, setAside } from '../storage/storage';
+import { language } from '../words';
+import { reasonOf } from './requests';
 import { Shelf, type StoredGame } from './shelf';
 
-/** The version is part of the key, so that no release reads or overwrites another's format. */
-const KEY_PREFIX = 'games.v1:';
+/** A run of moves or of keystrokes is written in one go. */
+const WRITE_AFTER_MS = 250;
 
-/** Every level's game, kept in the workspace's storage. They outlive the panel and the window. */
+/** Every level's game, kept in the extension's storage. They outlive the panel and the window. */
 export class Games implements Disposable {
+  private readonly moved = new EventEmitter<{ from: string; to: string }>();
+  /** A document's games went with it to another URI. */
+  readonly onDidMove = this.moved.event;
   private readonly shelves = new Map<string, Shelf>();
+  private readonly stores = new Map<string, GameStore>();
+  private readonly archive: GameArchive;
+  private timer?: NodeJS.Timeout;
+  private isFailing = false;
   private readonly listeners = Disposable.from(
+    this.moved,
     workspace.onDidChangeTextDocument(({ document }) => {
       // Edit by edit, even with the panel closed: one edit is easy to follow, and many are not.
       if (this.shelves.has(document.uri.toString())) this.shelfOf(document);
@@ -21,18 +49,32 @@ export class Games implements Disposable {
       // The next untitled text gets the same name, and must not get these games with it.
       if (isUntitled && isClosed) this.shelves.delete(uri.toString());
     }),
+    workspace.onDidRenameFiles(({ files }) => {
+      for (const { oldUri, newUri } of files) {
+        this.rename(oldUri.toString(), newUri.toString());
+        void offerToMoveWays(oldUri, newUri);
+      }
+    }),
+    workspace.onDidSaveTextDocument((document) => this.takeFromUntitled(document)),
   );
 
-  constructor(private readonly storage: Memento) {}
+  /** `storage` is the workspace's, where version 1 kept its games. */
+  constructor(
+    storage: Memento,
+    private readonly folders?: Pick<ExtensionContext, 'globalStorageUri' | 'storageUri'>,
+  ) {
+    this.archive = new GameArchive((format) =>
+      folders ? openStore(folders.globalStorageUri, format) : inMemento(storage, format),
+    );
+    const nameOf = (uri: string): string => this.nameOf(uri);
+    this.watch(this.archive.migrate(storage, nameOf, (key) => setAside(storage, key)));
+  }
 
   shelfOf(document: TextDocument): Shelf {
     const uri = document.uri.toString();
     const file = fileOf(document);
-    const shelf =
-      this.shelves.get(uri) ??
-      new Shelf(file, this.storage.get<StoredGame[]>(KEY_PREFIX + uri, []));
-    this.shelves.set(uri, shelf);
-    if (shelf.follow(file)) void this.save(uri, shelf);
+    const shelf = this.shelves.get(uri) ?? this.load(uri, file);
+    if (shelf.follow(file)) this.saveSoon();
     return shelf;
   }
 
@@ -60,21 +102,104 @@ export class Games implements Disposable {
 
   dispose(): void {
     this.listeners.dispose();
+    this.save();
   }
 
-  private async change(id: LevelId, change: (game: StoredGame) => unknown): Promise<void> {
-    for (const [uri, shelf] of this.shelves) {
-      const game = shelf.find(id);
-      if (!game) continue;
-      change(game);
-      await this.save(uri, shelf);
+  private load(uri: string, file: SokFile): Shelf {
+    const store = this.archive.storeOf(this.nameOf(uri));
+    const stored = store.load();
+    const shelf = new Shelf(file, stored.length > 0 ? stored : this.strayGamesOf(file));
+    this.stores.set(uri, store);
+    this.shelves.set(uri, shelf);
+    return shelf;
+  }
+
+  /** A file that is renamed outside VS Code leaves its games under a name that is gone. */
+  private strayGamesOf({ levels }: SokFile): StoredGame[] {
+    const gone = this.archive.names.filter(
+      (name) => name.startsWith('file:') && !existsSync(Uri.parse(name).fsPath),
+    );
+    if (gone.length === 0) return [];
+    const boards = new Set(levels.map(typedBoard));
+    const found = gone.map((name) =>
+      this.archive.copyOf(name).filter(({ typed }) => boards.has(typed)),
+    );
+    return found.reduce((most, games) => (games.length >= most.length ? games : most));
+  }
+
+  /** `from` is a file, or a folder above it. */
+  private rename(from: string, to: string): void {
+    for (const uri of new Set([...this.shelves.keys(), ...this.archive.names])) {
+      if (uri === from || uri.startsWith(`${from}/`)) this.move(uri, to + uri.slice(from.length));
     }
   }
 
-  private async save(uri: string, shelf: Shelf): Promise<void> {
-    const played = shelf.games.filter(
-      ({ history, assistedOn }) => history.actions.length > 0 || assistedOn !== undefined,
-    );
-    await this.storage.update(KEY_PREFIX + uri, played.length > 0 ? played : undefined);
+  /** VS Code names no source for "Save As": it saves the new file first, and shows it later. */
+  private takeFromUntitled(saved: TextDocument): void {
+    if (editorsOf(saved.uri).length > 0) return;
+    const [untitled] =
+      [...this.shelves].find(
+        ([uri, shelf]) =>
+          isUntitled(uri) && shelf.games.length > 0 && shelf.hasBoardsOf(fileOf(saved)),
+      ) ?? [];
+    if (untitled !== undefined) this.move(untitled, saved.uri.toString());
   }
+
+  private move(from: string, to: string): void {
+    this.save();
+    this.watch(this.archive.move(this.nameOf(from), this.nameOf(to)));
+    const shelf = this.shelves.get(from);
+    this.shelves.delete(from);
+    this.shelves.delete(to);
+    if (shelf) {
+      this.shelves.set(to, shelf);
+      const store = this.archive.storeOf(this.nameOf(to));
+      store.load();
+      this.stores.set(to, store);
+    }
+    this.moved.fire({ from, to });
+  }
+
+  /** Each workspace has an `Untitled-1` of its own. */
+  private nameOf(uri: string): string {
+    return isUntitled(uri) ? `${uri} ${this.folders?.storageUri?.path ?? ''}` : uri;
+  }
+
+  private change(id: LevelId, change: (game: StoredGame) => unknown): Promise<void> {
+    for (const shelf of this.shelves.values()) {
+      const game = shelf.find(id);
+      if (game) change(game);
+    }
+    this.saveSoon();
+    return Promise.resolve();
+  }
+
+  private saveSoon(): void {
+    this.timer ??= setTimeout(() => this.save(), WRITE_AFTER_MS);
+  }
+
+  private save(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const saves = [...this.shelves].map(async ([uri, { games }]) => {
+      await this.stores.get(uri)?.save(games);
+    });
+    this.watch(Promise.all(saves));
+  }
+
+  /** A failure is told once, and again only after a write has worked. */
+  private watch(write: Promise<unknown>): void {
+    write.then(
+      () => (this.isFailing = false),
+      (error: unknown) => {
+        const message = recordWords[language].gamesNotSaved(plain(reasonOf(error)));
+        if (!this.isFailing) void window.showWarningMessage(message);
+        this.isFailing = true;
+      },
+    );
+  }
+}
+
+function isUntitled(uri: string): boolean {
+  return uri.startsWith('untitled:');
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isSameBoard } from '#core/ways/find-level';
-import { levelFromPicture, pictureOf } from '#core/board/level';
+import { type Level, levelFromPicture, pictureOf } from '#core/board/level';
 import type { LevelEntry, SokFile } from '#core/checks/check-sok';
 import { followLevels, typedBoard } from '#core/checks/follow-levels';
 import { EMPTY_HISTORY, type History } from '#core/game/history';
@@ -36,6 +36,14 @@ export class Shelf {
     return [...this.entries.keys()];
   }
 
+  /** Whether this text has the very boards of the shelf's, however they are spelled. */
+  hasBoardsOf({ levels }: SokFile): boolean {
+    const own = this.file.levels;
+    const isSame = (one: LevelEntry, other?: LevelEntry): boolean =>
+      one.level && other?.level ? isSameBoard(one.level, other.level) : one.level === other?.level;
+    return own.length === levels.length && own.every((entry, at) => isSame(entry, levels[at]));
+  }
+
   /** Returns whether a game's level changed. */
   follow(file: SokFile): boolean {
     if (file === this.file) return false;
@@ -56,7 +64,13 @@ export class Shelf {
   gameOf(entry: LevelEntry): StoredGame {
     const placed = this.games.find((game) => this.entries.get(game) === entry);
     if (placed) return placed;
-    const loose = this.games.find((game) => !this.entries.get(game) && this.homeOf(game) === entry);
+    // Looking for a game's home goes through every level, so it is done only for a likely one.
+    const loose = this.games.find(
+      (game) =>
+        !this.entries.get(game) &&
+        LIKENESSES.some((isLike) => isLike(game, entry)) &&
+        this.homeOf(game) === entry,
+    );
     const game = loose ?? {
       id: randomUUID(),
       number: entry.number,
@@ -80,22 +94,30 @@ export class Shelf {
   }
 
   /** Where a loose game belongs: with the same text, or else the same board, or else the title. */
-  private homeOf({ typed, picture, title, number }: StoredGame): LevelEntry | undefined {
+  private homeOf(game: StoredGame): LevelEntry | undefined {
     const taken = new Set(this.entries.values());
     const free = this.file.levels.filter((entry) => !taken.has(entry));
-    const best = (matches: (entry: LevelEntry) => boolean): LevelEntry | undefined => {
-      const found = free.filter(matches);
-      return found.find((entry) => entry.number === number) ?? found[0];
-    };
-    const board = picture && levelFromPicture(picture);
-    return (
-      best((entry) => typedBoard(entry) === typed) ??
-      best(
-        ({ level }) => level !== undefined && board !== undefined && isSameBoard(level, board),
-      ) ??
-      best((entry) => title !== undefined && entry.title === title)
-    );
+    for (const isLike of LIKENESSES) {
+      const found = free.filter((entry) => isLike(game, entry));
+      const home = found.find((entry) => entry.number === game.number) ?? found[0];
+      if (home) return home;
+    }
+    return undefined;
   }
+}
+
+const LIKENESSES: readonly ((game: StoredGame, entry: LevelEntry) => boolean)[] = [
+  ({ typed }, entry) => typedBoard(entry) === typed,
+  ({ picture }, { level }) => Boolean(picture && level && isSameBoard(boardOf(picture), level)),
+  ({ title }, entry) => title !== undefined && entry.title === title,
+];
+
+const boards = new WeakMap<Picture, Level>();
+
+function boardOf(picture: Picture): Level {
+  const board = boards.get(picture) ?? levelFromPicture(picture);
+  boards.set(picture, board);
+  return board;
 }
 
 function describe(game: StoredGame, entry: LevelEntry): void {

@@ -1,10 +1,168 @@
-import type { RecordRequests } from '../../../webview/src/protocol';
+import { Disposable, Uri, window, workspace } from 'vscode';
+import { recordWords } from '#core/messages/records';
+import { rankCollection } from '#core/records/ranking';
+import { oneLine } from '#core/ways/write-way';
+import type { Entry, Hall, RecordRequests, Sheet } from '../../../webview/src/protocol';
+import { fileNameOf, isSameUri } from '../documents';
 import type { PanelPart, PartSurroundings } from '../panel/part';
+import { type Handlers, reasonOf } from '../panel/requests';
+import type { LevelSource, Staged } from '../panel/scenes';
+import { playerName } from '../solutions/solutions';
+import { waysFolderBeside } from '../solutions/ways-folder';
+import { plain } from '../storage/storage';
+import { language } from '../words';
+import { type Collection, Collections } from './collection';
+import { cardOf, type Halls, hasFolder, readHalls } from './halls';
+import { Optima } from './optima';
+import { askForPosition, openPosition } from './positions';
+import { WaysWatch } from './ways-watch';
 
-export function recordsPart(_around: PartSurroundings): PanelPart<RecordRequests> {
-  return {
-    handlers: { loadPosition: () => undefined },
-    present: () => undefined,
-    dispose: () => undefined,
+export function recordsPart(around: PartSurroundings): PanelPart<RecordRequests> {
+  return new RecordsPart(around);
+}
+
+/** The gallery, the hall of fame and saved positions. It reads nothing while no sheet is open. */
+class RecordsPart implements PanelPart<RecordRequests> {
+  private staged?: Staged;
+  /** The last level on show that was in a level file. */
+  private home?: LevelSource;
+  private sheet?: Sheet;
+  private shown?: { collection: Collection; halls: Halls };
+  private reading = Promise.resolve();
+  private isQueued = false;
+  private readonly collections = new Collections();
+  private readonly ways = new WaysWatch(() => this.refresh());
+  private readonly optima: Optima;
+  private readonly listeners: Disposable;
+
+  constructor(private readonly around: PartSurroundings) {
+    this.optima = new Optima(around.solver);
+    this.listeners = Disposable.from(
+      around.games.onDidMove(({ from, to }) => {
+        const subject = this.staged?.subject;
+        if (subject?.uri === from) void around.show({ subject: { ...subject, uri: to } });
+      }),
+      around.view.onDidChangeViewState(() => around.view.visible || this.watch(undefined)),
+      workspace.onDidChangeConfiguration((event) => {
+        if (event.affectsConfiguration('sokoban.player')) this.refresh();
+      }),
+    );
+  }
+
+  readonly handlers: Handlers<RecordRequests> = {
+    watchRecords: ({ sheet }) => this.watch(sheet),
+    cards: ({ numbers }) =>
+      numbers.flatMap((number) => {
+        const member = this.shown?.collection.members[number - 1];
+        const own = this.shown?.halls.entries[number - 1]?.find(isOwn());
+        return member ? [cardOf(number, member.entry, own)] : [];
+      }),
+    optimum: ({ number }) => {
+      const member = this.shown?.collection.members[number - 1];
+      return member && this.optima.of(member);
+    },
+    replayRecord: async ({ level, way, record }) => {
+      const member = this.shown?.collection.members[level - 1];
+      const entries = this.shown?.halls.entries[level - 1];
+      if (!member || !entries?.some((entry) => entry.way === way)) return;
+      const uri = Uri.joinPath(waysFolderBeside(member.uri), way).toString();
+      await this.around.show({ subject: { mode: 'replay', uri, record } });
+    },
+    savePosition: async ({ at, ...game }) => {
+      const outcome = await this.around.solutions.savePosition(game, at);
+      return outcome && (outcome.kind === 'unsaved' ? { failure: outcome.reason } : outcome);
+    },
+    loadPosition: async () => {
+      const uri = this.staged?.source && (await askForPosition(this.staged.source.document.uri));
+      // The text may have changed while the dialog was open.
+      const source = this.staged?.source;
+      if (!uri || !source) return undefined;
+      this.collections.forget();
+      return openPosition(
+        uri,
+        await this.collections.around(source),
+        this.collections,
+        this.around,
+      );
+    },
   };
+
+  present(staged: Staged, isNewPage: boolean): void {
+    this.staged = staged;
+    const { source } = staged;
+    if (source && hasFolder({ uri: source.document.uri, file: source.file })) this.home = source;
+    if (isNewPage) this.watch(undefined);
+    else this.refresh();
+  }
+
+  dispose(): void {
+    this.watch(undefined);
+    this.listeners.dispose();
+  }
+
+  private watch(sheet: Sheet | undefined): void {
+    this.sheet = sheet;
+    this.optima.cancel();
+    this.collections.forget();
+    if (sheet) this.refresh();
+    else this.ways.dispose();
+  }
+
+  /** However many changes come during one reading, one more follows. */
+  private refresh(): void {
+    if (!this.sheet || this.isQueued) return;
+    this.isQueued = true;
+    this.reading = this.reading.then(() => {
+      this.isQueued = false;
+      return this.read().catch((error: unknown) => {
+        void window.showWarningMessage(recordWords[language].waysNotRead(plain(reasonOf(error))));
+      });
+    });
+  }
+
+  private async read(): Promise<void> {
+    const source = this.source;
+    if (!source) return;
+    const collection = await this.collections.around(source);
+    const folders = collection.files.filter(hasFolder).map(({ uri }) => waysFolderBeside(uri));
+    if (this.sheet) this.ways.watch(folders);
+    let halls: Halls = { entries: [], leftOut: [] };
+    try {
+      halls = await readHalls(collection, this.ways);
+    } finally {
+      // The gallery still needs its boards.
+      this.shown = { collection, halls };
+      const isMine = isOwn();
+      const solved = halls.entries.filter((entries) => entries.some(isMine)).length;
+      const hall = this.sheet === 'fame' ? hallOf(collection, halls) : undefined;
+      if (this.sheet) this.around.post({ type: 'records', solved, hall });
+    }
+  }
+
+  /** A friend's `.way` may replay on its own board, and still belongs to its folder's hall. */
+  private get source(): LevelSource | undefined {
+    const { home } = this;
+    const source = this.staged?.source;
+    if (this.sheet !== 'fame' || !source || !home) return source;
+    const folder = Uri.joinPath(source.document.uri, '..');
+    return isSameUri(folder, waysFolderBeside(home.document.uri)) ? home : source;
+  }
+}
+
+function hallOf({ source, current }: Collection, { entries, leftOut }: Halls): Hall {
+  const { uri } = source.document;
+  return {
+    player: oneLine(playerName()),
+    folder: hasFolder({ uri, file: source.file }) ? fileNameOf(waysFolderBeside(uri)) : undefined,
+    level: current,
+    entries: entries[current - 1] ?? [],
+    standings: rankCollection(entries),
+    bests: entries.flatMap((each) => each.slice(0, 1)),
+    leftOut,
+  };
+}
+
+function isOwn(): (entry: Entry) => boolean {
+  const name = oneLine(playerName());
+  return ({ player }) => player === name;
 }

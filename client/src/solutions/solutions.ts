@@ -23,7 +23,7 @@ import { reasonOf } from '../panel/requests';
 import type { LevelSource } from '../panel/scenes';
 import { isHomework } from '../solver/homework';
 import { language, words } from '../words';
-import { readText, readWaysFolder, waysFolderBeside, writeText } from './ways-folder';
+import { readText, saveInFolder, waysFolderBeside, writeText } from './ways-folder';
 
 /** Saves wins as `.way` files. */
 export class Solutions {
@@ -46,6 +46,12 @@ export class Solutions {
 
   async saveAs(win: Win): Promise<SaveOutcome | undefined> {
     return this.saveWhereAsked(await this.sourceOf(win), this.playersSolution(win));
+  }
+
+  /** Asks where. `at` of the moves are made, and the rest are there to redo. */
+  async savePosition(game: Win, at: number): Promise<SaveOutcome | undefined> {
+    const position = { ...this.playersSolution(game), savedAt: at };
+    return this.saveWhereAsked(await this.sourceOf(game), position, ' (position)');
   }
 
   /** It is asked for by a click, so the setting that saves wins has no say. */
@@ -88,7 +94,7 @@ export class Solutions {
     const reference =
       source && path !== undefined ? referenceTo(source.file, source.entry, path) : undefined;
     return writeText(uri, writeWay(solution, reference)).then((): SaveOutcome => {
-      this.last = uri;
+      if (solution.savedAt === undefined) this.last = uri;
       return { kind: 'saved', path: workspace.asRelativePath(uri) };
     }, failure);
   }
@@ -107,16 +113,12 @@ export class Solutions {
 
     const folder = waysFolderBeside(document.uri);
     const onDisk = document.isDirty ? await readText(document.uri) : undefined;
-    const plan = await planFor({
-      solution,
-      fileName: fileNameOf(document.uri),
-      file,
-      savedFile: onDisk === undefined ? file : checkSok(onDisk, file.draft.dialect),
-      entry,
-      folder: await readWaysFolder(folder),
-    });
+    const savedFile = onDisk === undefined ? file : checkSok(onDisk, file.draft.dialect);
+    const fileName = fileNameOf(document.uri);
+    const plan = await saveInFolder(folder, (items) =>
+      planFor({ solution, fileName, file, savedFile, entry, folder: items }),
+    );
     const uri = Uri.joinPath(folder, plan.name);
-    if (plan.kind === 'write') await writeText(uri, plan.text);
     this.last = uri;
     const path = `${fileNameOf(folder)}/${plan.name}`;
     if (plan.kind === 'write') return { kind: 'saved', path };
@@ -131,7 +133,7 @@ export class Solutions {
   }
 }
 
-function playerName(): string {
+export function playerName(): string {
   const named = workspace.getConfiguration('sokoban').get('player', '').trim();
   return named === '' ? (process.env['USER'] ?? process.env['USERNAME'] ?? 'Player') : named;
 }

@@ -11,6 +11,23 @@ export function openStore<Value>(folder: Uri, format: Format<Value>): Store<Valu
   return new Store(folder.fsPath, format, (path) => void reportUnreadable(path));
 }
 
+/** For where no folder is given. Of two windows, the last to write wins. */
+export function inMemento<Value>(
+  memento: Memento,
+  { name, version, schema }: Format<Value>,
+): Pick<Store<Value>, 'read' | 'update'> {
+  const key = `${name}.v${version}`;
+  const read = (): Value | undefined => readChecked(memento, key, schema);
+  return {
+    read,
+    update: async (merge) => {
+      const value = merge(read());
+      await memento.update(key, value);
+      return value;
+    },
+  };
+}
+
 /** For a value in VS Code's own storage. One that fails the check is moved to another key. */
 export function readChecked<Value>(
   memento: Memento,
@@ -21,10 +38,15 @@ export function readChecked<Value>(
   if (stored === undefined) return undefined;
   const { success, output } = safeParse(schema, stored);
   if (success) return output;
-  const aside = `unreadable-${Date.now()}:${key}`;
-  void memento.update(aside, stored).then(() => memento.update(key, undefined));
-  void window.showWarningMessage(words.unreadable(plain(aside)));
+  setAside(memento, key);
   return undefined;
+}
+
+export function setAside(memento: Memento, key: string): void {
+  const aside = `unreadable-${Date.now()}:${key}`;
+  void memento.update(aside, memento.get(key));
+  void memento.update(key, undefined);
+  void window.showWarningMessage(words.unreadable(plain(aside)));
 }
 
 /** A notification would turn `[text](command:…)` in a file's name into a link. */

@@ -10,7 +10,6 @@ const en = {
   solvedIn: (score: string) => `solved in ${score}`,
   withHelp: 'with help',
   errors: 'Has errors',
-  scoreKey: 'Your best: moves / pushes',
 
   fame: 'Hall of fame',
   thisLevel: 'This level',
@@ -19,13 +18,13 @@ const en = {
   player: 'Player',
   date: 'Date',
   solved: 'Solved',
-  bests: 'Records held',
+  bests: 'Firsts',
   players: 'Players',
   bestOfEach: 'The best of each level',
-  unnamed: 'No name',
   you: 'you',
   solver: 'Solver',
   hinted: 'Hinted',
+  hintedCount: (levels: number) => `${digits(levels)} hinted`,
   replay: (player: string, score: string) => `Replay: ${player}, ${score}`,
   optimum: 'Optimum',
   fewest: {
@@ -47,6 +46,7 @@ const en = {
 
   savePosition: 'Save position…',
   loadPosition: 'Load position…',
+  atStart: 'This is the start of the level, so there are no moves to save.',
   positionSaved: (path: string) => `Position saved to ${path}.`,
   positionLoaded: (name: string) => `Loaded ${name}. Undo takes it back.`,
   cannotRead: (name: string) => `${name} cannot be read, or is too large.`,
@@ -55,9 +55,18 @@ const en = {
   doesNotFit: (name: string, move: number) =>
     `${name} does not fit this board: move ${digits(move)} cannot be made.`,
 
+  pageOf: (page: number, pages: number) => `Page ${digits(page)} of ${digits(pages)}`,
+  previousPage: 'Previous page',
+  nextPage: 'Next page',
+
   unreadable: (place: string) =>
     `Sokoban Studio could not read some of its stored data, and goes on without it. The data is kept in ${place}`,
   openFile: 'Open',
+  moveWays: (folder: string, file: string) =>
+    `Move the solutions in ${folder} along with ${file}? Its hall of fame is read from them.`,
+  move: 'Move',
+  waysNotMoved: (folder: string) => `${folder} could not be moved, and is where it was.`,
+  waysNotRead: (reason: string) => `The saved solutions could not be read. ${reason}`,
   gamesNotSaved: (reason: string) =>
     `Your game could not be stored. Its moves are kept while this window is open, and the next move tries again. ${reason}`,
 };
@@ -74,7 +83,6 @@ export const recordWords = catalogue<RecordWords>(en, {
   solvedIn: (score) => `已过关：${score}`,
   withHelp: '借助了提示',
   errors: '有错误',
-  scoreKey: '你的最好成绩：移动 / 推动',
 
   fame: '排行榜',
   thisLevel: '本关',
@@ -83,13 +91,13 @@ export const recordWords = catalogue<RecordWords>(en, {
   player: '玩家',
   date: '日期',
   solved: '过关数',
-  bests: '保持纪录',
+  bests: '第一名',
   players: '玩家排名',
   bestOfEach: '各关最好成绩',
-  unnamed: '未署名',
   you: '你',
   solver: '求解器',
-  hinted: '有提示',
+  hinted: '用过提示',
+  hintedCount: (levels) => `${digits(levels)} 关用过提示`,
   replay: (player, score) => `回放：${player}，${score}`,
   optimum: '最优',
   fewest: {
@@ -110,6 +118,7 @@ export const recordWords = catalogue<RecordWords>(en, {
 
   savePosition: '保存局面…',
   loadPosition: '载入局面…',
+  atStart: '当前是本关的初始局面，没有可保存的走法。',
   positionSaved: (path) => `局面已保存到 ${path}。`,
   positionLoaded: (name) => `已载入 ${name}，撤销即可恢复。`,
   cannotRead: (name) => `无法读取 ${name}，或文件过大。`,
@@ -117,9 +126,18 @@ export const recordWords = catalogue<RecordWords>(en, {
   otherBoard: (name) => `${name} 对应的地图不在本文件中。`,
   doesNotFit: (name, move) => `${name} 与当前地图不符：第 ${digits(move)} 步走不通。`,
 
+  pageOf: (page, pages) => `第 ${digits(page)} 页，共 ${digits(pages)} 页`,
+  previousPage: '上一页',
+  nextPage: '下一页',
+
   unreadable: (place) =>
     `Sokoban Studio 无法读取部分已保存的数据，已将其跳过。这些数据仍保留在 ${place}`,
   openFile: '打开',
+  moveWays: (folder, file) =>
+    `要让 ${folder} 中的解法跟随 ${file} 一起移动吗？排行榜的成绩来自这些解法。`,
+  move: '移动',
+  waysNotMoved: (folder) => `无法移动 ${folder}，它仍在原处。`,
+  waysNotRead: (reason) => `无法读取已保存的解法。${reason}`,
   gamesNotSaved: (reason) =>
     `未能保存游戏进度。只要不关闭本窗口，走法就不会丢失，下一步会再次尝试保存。${reason}`,
 });

@@ -34,7 +34,7 @@ export async function findLevel(way: Way, wayPath: string, open: OpenLevelFile):
 
 /** The same board comes first, then the title, then the number. */
 export function pickLevel(
-  { levels }: SokFile,
+  { levels }: Pick<SokFile, 'levels'>,
   name: string,
   board?: Level,
 ): LevelEntry | undefined {

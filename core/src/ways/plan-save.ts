@@ -102,7 +102,7 @@ async function plan(
 }
 
 export function isAssisted({ way }: CheckedWay): boolean {
-  return way.property('assisted')?.value.toLowerCase() === 'yes';
+  return way.assisted;
 }
 
 interface OwnWay {

@@ -39,6 +39,11 @@ export class Way {
     return undefined;
   }
 
+  /** It was found by the solver, or with a hint. */
+  get assisted(): boolean {
+    return this.property('assisted')?.value.toLowerCase() === 'yes';
+  }
+
   firstMoves(): Moves {
     const record = this.records.find(({ judged, past }) => judged === 'always' && !past);
     return record ? expandRecord(this.file.draft.lines, record).moves : '';

@@ -17,6 +17,8 @@ export interface Solution {
   readonly date: string;
   /** Found by the solver, or with a hint. */
   readonly assisted?: boolean;
+  /** For a game that is not over: how many of the moves are made. The rest are there to redo. */
+  readonly savedAt?: number;
 }
 
 /** `reference` is the value of the `Level:` line. Without it, the board alone names the level. */
@@ -100,6 +102,12 @@ function boardLines(level: Level): string[] {
   return writeRows(pictureOf(level));
 }
 
-function moveLines({ level, moves }: Solution): string[] {
-  return wrapMoves(notate(level, moves));
+function moveLines({ level, moves, savedAt }: Solution): string[] {
+  const lines = wrapMoves(notate(level, moves));
+  if (savedAt === undefined) return lines;
+  // After the wrapping, since a `*` on a line of its own would be a row of a board.
+  const width = lines[0]?.length ?? 1;
+  const index = Math.max(0, Math.ceil(savedAt / width) - 1);
+  const [line = '', cut] = [lines[index], savedAt - index * width];
+  return lines.toSpliced(index, 1, `${line.slice(0, cut)}*${line.slice(cut)}`);
 }

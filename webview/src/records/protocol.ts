@@ -1,7 +1,72 @@
-export interface RecordNews {
-  readonly type: 'records';
+import type { Moves } from '#core/board/direction';
+import type { Score } from '#core/game/position';
+import type { FiledFeat } from '#core/records/feats';
+import type { Help, Ranked, Standing } from '#core/records/ranking';
+import type { Measure } from '#core/solver/verdict';
+import type { SavedPosition } from '#core/ways/saved-position';
+
+export type Sheet = 'gallery' | 'fame';
+
+/** A line of a hall of fame. `level` is its number in the collection. */
+export type Entry = Ranked<FiledFeat> & { readonly level: number };
+
+/** Proven: no solution has fewer. */
+export interface Optimum {
+  readonly measure: Measure;
+  readonly count: number;
 }
 
+export interface Hall {
+  /** Whose panel this is. */
+  readonly player: string;
+  /** Where the level's records are. Missing for a text that is no level file. */
+  readonly folder?: string;
+  /** The number of the level on show, and its records. */
+  readonly level: number;
+  readonly entries: readonly Entry[];
+  readonly standings: readonly Ranked<Standing>[];
+  /** The first line of each level that has one. */
+  readonly bests: readonly Entry[];
+  readonly leftOut: readonly string[];
+}
+
+/** What the gallery shows of a level, beyond its listing. */
+export interface Card {
+  readonly number: number;
+  /** As they are typed, if the level has errors. */
+  readonly rows?: readonly string[];
+  /** The player's own. */
+  readonly best?: Score & { readonly help: Help };
+}
+
+/** Sent while a sheet is open, whenever what it shows may have changed. */
+export interface RecordNews {
+  readonly type: 'records';
+  /** How many levels the player has solved. */
+  readonly solved: number;
+  /** Only for the hall of fame. */
+  readonly hall?: Hall;
+}
+
+export type PositionOutcome =
+  | { readonly kind: 'refused'; readonly reason: string }
+  /** The scene of this level was sent before. */
+  | (SavedPosition & { readonly kind: 'loaded'; readonly level: string; readonly name: string });
+
 export interface RecordRequests {
-  loadPosition: () => void;
+  /** Which sheet is open, if any. */
+  watchRecords: (open: { sheet?: Sheet }) => void;
+  cards: (levels: { numbers: readonly number[] }) => Card[];
+  /** Gives nothing for homework, or where no optimum is proven. */
+  optimum: (level: { number: number }) => Optimum | undefined;
+  replayRecord: (entry: Pick<Entry, 'level' | 'way' | 'record'>) => void;
+  /** Asks where. Gives nothing if that is cancelled. */
+  savePosition: (game: {
+    level: string;
+    picture: readonly string[];
+    moves: Moves;
+    at: number;
+  }) => { readonly path?: string; readonly failure?: string } | undefined;
+  /** Asks which file. Gives nothing if that is cancelled. */
+  loadPosition: () => PositionOutcome | undefined;
 }

@@ -1,15 +1,144 @@
+import { type RecordWords, recordWords } from '#core/messages/records';
+import { positionOf } from '#core/ways/saved-position';
+import { reasonOf } from '../host';
 import type { MenuItem } from '../page/menu';
 import type { Session } from '../session/session';
-import type { RecordNews } from './protocol';
+import type { Card, Entry, Hall, Optimum, RecordNews, Sheet } from './protocol';
 
-export type Sheet = 'gallery' | 'fame';
+export type { Sheet };
 
+/** The gallery, the hall of fame and saved positions, with no DOM. */
 export class Records {
   sheet?: Sheet;
+  /** Missing until the host has read the solutions. */
+  news?: RecordNews;
+  /** By level number. After news, each stays on show until its new one comes. */
+  readonly cards = new Map<number, Card>();
+  readonly optima = new Map<number, Optimum | undefined>();
+  private askedCards = new Set<number>();
+  private askedOptima = new Set<number>();
+
   constructor(readonly session: Session) {}
-  open(_sheet: Sheet): void {}
-  receive(_news: RecordNews): void {}
+
+  get words(): RecordWords {
+    return recordWords[this.session.words.language];
+  }
+
+  get hall(): Hall | undefined {
+    return this.news?.hall;
+  }
+
   get menu(): MenuItem[][] {
-    return [];
+    const { words } = this;
+    const history = this.session.play.playable?.history;
+    return [
+      [
+        { label: words.gallery, icon: 'table', keys: 'G', run: () => this.open('gallery') },
+        { label: words.fame, icon: 'star-empty', keys: 'F', run: () => this.open('fame') },
+      ],
+      [
+        {
+          label: words.savePosition,
+          icon: 'save',
+          // The menu is built for every frame, so this does not go through the moves.
+          enabled: history !== undefined && history.actions.length > 0,
+          run: () => this.attempt(this.savePosition()),
+        },
+        {
+          label: words.loadPosition,
+          icon: 'folder-opened',
+          run: () => this.attempt(this.loadPosition()),
+        },
+      ],
+    ];
+  }
+
+  open(sheet: Sheet | undefined): void {
+    if (sheet === this.sheet) return;
+    this.sheet = sheet;
+    this.news = undefined;
+    this.cards.clear();
+    this.optima.clear();
+    this.session.tell('watchRecords', { sheet });
+    this.session.redraw();
+  }
+
+  close(): void {
+    this.open(undefined);
+  }
+
+  receive(news: RecordNews): void {
+    if (!this.sheet) return;
+    this.news = news;
+    this.askedCards = new Set();
+    this.askedOptima = new Set();
+  }
+
+  pick(number: number): void {
+    this.close();
+    this.session.goToLevel(number);
+  }
+
+  replay({ level, way, record }: Entry): void {
+    this.session.tell('replayRecord', { level, way, record });
+    this.close();
+  }
+
+  /** For the levels in view. Each is asked for once, until there is news. */
+  needCards(inView: readonly number[]): void {
+    const asked = this.askedCards;
+    const numbers = inView.filter((number) => !asked.has(number));
+    if (!this.news || numbers.length === 0) return;
+    for (const number of numbers) asked.add(number);
+    this.attempt(
+      this.session.ask('cards', { numbers }).then((cards) => {
+        if (asked !== this.askedCards || !this.news) return;
+        for (const card of cards) this.cards.set(card.number, card);
+        this.session.redraw();
+      }),
+    );
+  }
+
+  needOptima(inView: readonly number[]): void {
+    const asked = this.askedOptima;
+    for (const number of inView.filter((each) => !asked.has(each))) {
+      asked.add(number);
+      this.attempt(
+        this.session.ask('optimum', { number }).then((optimum) => {
+          if (asked !== this.askedOptima || !this.news) return;
+          this.optima.set(number, optimum);
+          this.session.redraw();
+        }),
+      );
+    }
+  }
+
+  private async savePosition(): Promise<void> {
+    const { session } = this;
+    const { playable, scene } = session.play;
+    if (!playable || !scene?.level.picture) return;
+    const { id: level, picture } = scene.level;
+    const position = positionOf(playable.history);
+    if (position.moves === '') return session.show({ text: this.words.atStart, tone: 'info' });
+    const { path, failure } =
+      (await session.ask('savePosition', { level, picture, ...position })) ?? {};
+    if (path) session.show({ text: this.words.positionSaved(path), tone: 'success' });
+    else if (failure) session.show({ text: failure, tone: 'warning' });
+  }
+
+  private async loadPosition(): Promise<void> {
+    const { session } = this;
+    const outcome = await session.ask('loadPosition', undefined);
+    if (outcome?.kind === 'refused') session.show({ text: outcome.reason, tone: 'warning' });
+    if (outcome?.kind !== 'loaded' || outcome.level !== session.play.scene?.level.id) return;
+    session.play.resume(outcome.moves, outcome.at);
+    session.show({ text: this.words.positionLoaded(outcome.name), tone: 'info' });
+  }
+
+  private attempt(work: Promise<void>): void {
+    const { session } = this;
+    work.catch((error: unknown) =>
+      session.show({ text: session.words.failed(reasonOf(error)), tone: 'warning' }),
+    );
   }
 }

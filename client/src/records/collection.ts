@@ -1,0 +1,63 @@
+import { type TextDocument, type Uri } from 'vscode';
+import { checkSok, type LevelEntry, type SokFile } from '#core/checks/check-sok';
+import { fileOf, findOpenDocument, isSameUri } from '../documents';
+import type { LevelSource } from '../panel/scenes';
+import { Series } from '../panel/series';
+import { readText } from '../solutions/ways-folder';
+
+export interface LevelFile {
+  readonly uri: Uri;
+  readonly file: SokFile;
+}
+
+export interface Member extends LevelFile {
+  readonly entry: LevelEntry;
+}
+
+/** The levels that the panel lists, in its order: those of one file, or of a numbered series. */
+export interface Collection {
+  readonly source: LevelSource;
+  readonly files: readonly LevelFile[];
+  readonly members: readonly Member[];
+  /** The number of the level on show. */
+  readonly current: number;
+}
+
+export class Collections {
+  private readonly series = new Series();
+  private readonly closedFiles = new Map<string, SokFile>();
+
+  async around(source: LevelSource): Promise<Collection> {
+    const { document, file, entry } = source;
+    const series = (await this.series['around'](document)) ?? [document];
+    const files = await Promise.all(
+      series.map(async ({ uri }) => ({
+        uri,
+        file: isSameUri(uri, document.uri) ? file : await this.read(uri),
+      })),
+    );
+    const members = files.flatMap((each) => each.file.levels.map((entry) => ({ ...each, entry })));
+    const current = members.findIndex((member) => member.entry === entry) + 1;
+    return { source, files, members, current };
+  }
+
+  /** The document of a level, opened as the panel's own turn to it would. */
+  async documentOf({ source }: Collection, number: number): Promise<TextDocument> {
+    return (await this.series.turnTo(source.document, number, false)) ?? source.document;
+  }
+
+  /** The disk is read again when it is next asked for. */
+  forget(): void {
+    this.series.forget();
+    this.closedFiles.clear();
+  }
+
+  private async read(uri: Uri): Promise<SokFile> {
+    const open = findOpenDocument(uri);
+    if (open) return fileOf(open);
+    const key = uri.toString();
+    const file = this.closedFiles.get(key) ?? checkSok((await readText(uri)) ?? '', 'other');
+    this.closedFiles.set(key, file);
+    return file;
+  }
+}

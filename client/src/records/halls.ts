@@ -1,0 +1,53 @@
+import { boardKey } from '#core/board/board-key';
+import { pictureOf } from '#core/board/level';
+import type { LevelEntry } from '#core/checks/check-sok';
+import { expandBoard } from '#core/format/board-draft';
+import { featsIn, type FiledFeat } from '#core/records/feats';
+import { rankLevel } from '#core/records/ranking';
+import type { Card, Entry } from '../../../webview/src/protocol';
+import { fileNameOf } from '../documents';
+import { waysFolderBeside } from '../solutions/ways-folder';
+import { isHomework } from '../solver/homework';
+import type { Collection, LevelFile } from './collection';
+import type { WaysWatch } from './ways-watch';
+
+export interface Halls {
+  /** Those of each level, in the collection's order. */
+  readonly entries: readonly (readonly Entry[])[];
+  readonly leftOut: readonly string[];
+}
+
+/** Every level's hall of fame, from the `.way` files as they are now. */
+export async function readHalls({ files, source }: Collection, ways: WaysWatch): Promise<Halls> {
+  const homework = isHomework(source.document.uri);
+  const isShown = ({ help }: FiledFeat): boolean => !homework || help !== 'solver';
+  const read = await Promise.all(
+    files.map(async (each) => {
+      const folder = hasFolder(each) ? await ways.read(waysFolderBeside(each.uri)) : [];
+      return { file: each.file, ...(await featsIn(each.file, fileNameOf(each.uri), folder)) };
+    }),
+  );
+  const entries = read
+    .flatMap(({ file, ofBoard }) =>
+      file.levels.map(({ level }) => (level && ofBoard.get(boardKey(level))) ?? []),
+    )
+    .map((feats, index) =>
+      rankLevel(feats.filter(isShown).map((feat) => ({ ...feat, level: index + 1 }))),
+    );
+  return { entries, leftOut: read.flatMap(({ leftOut }) => leftOut) };
+}
+
+export function hasFolder({ uri, file }: LevelFile): boolean {
+  return uri.scheme !== 'untitled' && file.draft.dialect !== 'way';
+}
+
+export function cardOf(number: number, entry: LevelEntry, own?: Entry): Card {
+  const best = own && { moves: own.moves, pushes: own.pushes, help: own.help };
+  return { number, rows: rowsOf(entry), best };
+}
+
+function rowsOf({ level, section, checked }: LevelEntry): string[] | undefined {
+  if (level) return pictureOf(level);
+  if (checked.stopsPlay.some(({ code }) => code === 'too-large')) return undefined;
+  return expandBoard(section.lines, section.board).map(({ cells }) => cells);
+}

@@ -1,0 +1,34 @@
+import pLimit from 'p-limit';
+import { CancellationTokenSource, workspace } from 'vscode';
+import { pictureOf } from '#core/board/level';
+import type { Optimum } from '../../../webview/src/protocol';
+import { isHomework } from '../solver/homework';
+import type { Solver } from '../solver/solver';
+import type { Member } from './collection';
+
+/** Asks the solver for the optimum of levels in view, one at a time, as it does for their lenses. */
+export class Optima {
+  private readonly inTurn = pLimit(1);
+  private search = new CancellationTokenSource();
+
+  constructor(private readonly solver: Solver) {}
+
+  of({ uri, entry: { level } }: Member): Promise<Optimum | undefined> {
+    const { token } = this.search;
+    return this.inTurn(async () => {
+      const isAutomatic = workspace.getConfiguration('sokoban', uri).get('solver.automatic', true);
+      if (!level || !isAutomatic || isHomework(uri) || token.isCancellationRequested) return;
+      // With no server the optimum is not known, and the records stand without it.
+      const verdict = await this.solver
+        .verdict(uri, pictureOf(level), token)
+        .catch(() => undefined);
+      if (verdict?.kind !== 'solvable' || !verdict.optimal || isHomework(uri)) return;
+      return { measure: verdict.optimal, count: verdict[verdict.optimal] };
+    });
+  }
+
+  cancel(): void {
+    this.search.cancel();
+    this.search = new CancellationTokenSource();
+  }
+}

@@ -1,0 +1,50 @@
+import { Uri, window } from 'vscode';
+import { checkSok } from '#core/checks/check-sok';
+import { recordWords } from '#core/messages/records';
+import { loadPosition } from '#core/ways/saved-position';
+import type { PositionOutcome } from '../../../webview/src/protocol';
+import { fileNameOf, findOpenDocument } from '../documents';
+import type { PartSurroundings } from '../panel/part';
+import { playSubject } from '../panel/subject';
+import { readText } from '../solutions/ways-folder';
+import { language, words } from '../words';
+import type { Collection, Collections } from './collection';
+
+const said = recordWords[language];
+
+export async function askForPosition(beside: Uri): Promise<Uri | undefined> {
+  const picked = await window.showOpenDialog({
+    defaultUri: beside.scheme === 'untitled' ? undefined : Uri.joinPath(beside, '..'),
+    filters: { [words.solutionFiles]: ['way'] },
+  });
+  return picked?.[0];
+}
+
+/** Turns the panel to the level that a `.way` is for, and gives the position to go on from. */
+export async function openPosition(
+  uri: Uri,
+  collection: Collection,
+  collections: Collections,
+  { games, show }: PartSurroundings,
+): Promise<PositionOutcome> {
+  const name = fileNameOf(uri);
+  const text = findOpenDocument(uri)?.getText() ?? (await readText(uri));
+  if (text === undefined) return { kind: 'refused', reason: said.cannotRead(name) };
+  const levels = collection.members.map(({ entry }) => entry);
+  const found = loadPosition(checkSok(text, 'way'), levels, collection.source.entry);
+  if (found.kind === 'does-not-fit') {
+    return { kind: 'refused', reason: said.doesNotFit(name, found.move) };
+  }
+  if (found.kind !== 'loaded') {
+    const say = found.kind === 'no-moves' ? said.noMoves : said.otherBoard;
+    return { kind: 'refused', reason: say(name) };
+  }
+
+  const { entry, moves, at, assisted } = found;
+  const document = await collections.documentOf(collection, levels.indexOf(entry) + 1);
+  const subject = playSubject(games, document, entry.number);
+  if (!subject.level) return { kind: 'refused', reason: said.otherBoard(name) };
+  if (assisted) await games.assist(subject.level.id);
+  await show({ subject });
+  return { kind: 'loaded', level: subject.level.id, name, moves, at };
+}

@@ -1,0 +1,87 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type History, RESTART } from '#core/game/history';
+import type { StoredGame } from '../panel/shelf';
+import type { Store } from './store';
+
+export interface KeptGame extends StoredGame {
+  /** Another window's game of this level, which a later move in this one took the place of. */
+  elsewhere?: History;
+}
+
+/** One document's games in storage, as one window sees them. It writes only what it changed. */
+export class GameStore {
+  /** Each game as this window last read or wrote it, and what then stood in the store. */
+  private readonly known = new Map<string, { mine: StoredGame; stored: History }>();
+  private readonly takenIn = new Map<string, History | undefined>();
+
+  constructor(private readonly store: Pick<Store<KeptGame[]>, 'read' | 'update'>) {}
+
+  load(): StoredGame[] {
+    return (this.store.read() ?? []).map(({ elsewhere, ...game }) => {
+      const mine = elsewhere ? { ...game, history: after(elsewhere, game.history) } : game;
+      this.known.set(game.id, { mine, stored: game.history });
+      this.takenIn.set(game.id, elsewhere);
+      return { ...mine };
+    });
+  }
+
+  /** If it rejects, the next call writes these changes too. */
+  async save(games: readonly StoredGame[]): Promise<void> {
+    if (!games.some((game) => this.isChanged(game))) return;
+    let written: StoredGame[] = [];
+    await this.store.update((stored = []) => {
+      written = games.filter((game) => this.isChanged(game)).map((game) => ({ ...game }));
+      const own = new Set(games.map(({ id }) => id));
+      const kept = new Map(stored.map((game) => [game.id, game]));
+      for (const game of written) {
+        // Two windows that each begin a level give it two ids.
+        const theirs =
+          kept.get(game.id) ?? stored.find((other) => !own.has(other.id) && isTwin(other, game));
+        if (theirs) kept.delete(theirs.id);
+        kept.set(game.id, theirs ? this.merge(game, theirs) : game);
+      }
+      return [...kept.values()];
+    });
+    for (const mine of written) {
+      const before = this.known.get(mine.id);
+      const stored = before?.mine.history === mine.history ? before.stored : mine.history;
+      this.known.set(mine.id, { mine, stored });
+    }
+  }
+
+  private isChanged(game: StoredGame): boolean {
+    const { mine } = this.known.get(game.id) ?? {};
+    if (!mine) return isPlayed(game);
+    const fields = ['history', 'assistedOn', 'typed', 'title', 'number'] as const;
+    return fields.some((field) => game[field] !== mine[field]);
+  }
+
+  private merge(game: StoredGame, theirs: KeptGame): KeptGame {
+    const known = this.known.get(game.id);
+    const hadHelp = game.assistedOn !== known?.mine.assistedOn;
+    const merged = { ...game, assistedOn: hadHelp ? game.assistedOn : theirs.assistedOn };
+    if (game.history === known?.mine.history || (!known && game.history.actions.length === 0)) {
+      return { ...merged, history: theirs.history, elsewhere: theirs.elsewhere };
+    }
+    const isSeen = [known?.stored, game.history].some((seen) =>
+      isDeepStrictEqual(theirs.history, seen),
+    );
+    if (!isSeen && theirs.history.cursor > 0) return { ...merged, elsewhere: theirs.history };
+    const isTakenIn = isDeepStrictEqual(theirs.elsewhere, this.takenIn.get(game.id));
+    return { ...merged, elsewhere: isTakenIn ? undefined : theirs.elsewhere };
+  }
+}
+
+function isPlayed({ history, assistedOn }: StoredGame): boolean {
+  return history.actions.length > 0 || assistedOn !== undefined;
+}
+
+export function isTwin(one: StoredGame, other: StoredGame): boolean {
+  return one.typed === other.typed && one.number === other.number;
+}
+
+/** One game after another, as if by a restart: undo leads back into the first. */
+function after(first: History, second: History): History {
+  const before = [...first.actions.slice(0, first.cursor), RESTART];
+  return { actions: before.concat(second.actions), cursor: before.length + second.cursor };
+}

@@ -1,0 +1,80 @@
+import { boardKey } from '../board/board-key';
+import { checkSok, type SokFile } from '../checks/check-sok';
+import { type CheckedWay, checkWay } from '../checks/check-way';
+import { writtenMoves } from '../format/record-draft';
+import { waysFolderOf } from '../ways/file-name';
+import { type FolderItem, SOLVER } from '../ways/plan-save';
+import { oneLine } from '../ways/write-way';
+import type { Feat } from './ranking';
+
+export interface FiledFeat extends Feat {
+  /** The `.way`'s name, and which of its records, from 0. */
+  readonly way: string;
+  readonly record: number;
+}
+
+export interface Feats {
+  /** By `boardKey`. */
+  readonly ofBoard: ReadonlyMap<string, readonly FiledFeat[]>;
+  /** The files that solve no level of the file, saved positions aside. */
+  readonly leftOut: readonly string[];
+}
+
+interface Finding {
+  readonly board?: string;
+  readonly feats: readonly FiledFeat[];
+  readonly isPosition: boolean;
+}
+
+const LONGEST_NAME = 80;
+
+/** On its own board a `.way` is judged once, however the level file is edited. */
+const findingsAlone = new WeakMap<FolderItem, Finding>();
+
+/** Replays each `.way` of a level file's folder. Nothing in a file is taken on trust but the names. */
+export async function featsIn(
+  file: SokFile,
+  fileName: string,
+  folder: readonly FolderItem[],
+): Promise<Feats> {
+  const boards = new Set(file.levels.flatMap(({ level }) => (level ? [boardKey(level)] : [])));
+  const ofBoard = new Map<string, FiledFeat[]>();
+  const leftOut: string[] = [];
+  const judge = async ({ name, text = '' }: FolderItem, beside?: SokFile): Promise<Finding> => {
+    const open = (path: string): Promise<SokFile | undefined> =>
+      Promise.resolve(path === `../${fileName}` ? beside : undefined);
+    const path = `${waysFolderOf(fileName)}/${name}`;
+    return findingOf(name, await checkWay(checkSok(text, 'way'), path, open));
+  };
+  for (const item of folder) {
+    const alone = findingsAlone.get(item) ?? (await judge(item));
+    findingsAlone.set(item, alone);
+    // With no board, or with one that is gone, the moves may still solve the level that it names.
+    const {
+      board = '',
+      feats,
+      isPosition,
+    } = boards.has(alone.board ?? '') ? alone : await judge(item, file);
+    if (boards.has(board) && feats.length > 0) {
+      ofBoard.set(board, [...(ofBoard.get(board) ?? []), ...feats]);
+    } else if (!isPosition) leftOut.push(item.name);
+  }
+  return { ofBoard, leftOut };
+}
+
+function findingOf(name: string, { way, found, records }: CheckedWay): Finding {
+  const note = (key: string): string | undefined =>
+    oneLine(way.property(key)?.value ?? '').slice(0, LONGEST_NAME) || undefined;
+  const player = note('player') ?? name.replace(/\.way$/i, '');
+  const help = player === SOLVER ? 'solver' : way.assisted ? 'hint' : 'none';
+  const feats = records.flatMap(({ outcome }, record): FiledFeat[] => {
+    if (outcome?.result !== 'solved') return [];
+    const { moves, pushes } = outcome;
+    return [{ player, date: note('date'), help, moves, pushes, way: name, record }];
+  });
+  const level = found?.entry.level;
+  const isPosition = way.records.some((draft) =>
+    writtenMoves(way.file.draft.lines, draft).includes('*'),
+  );
+  return { board: level && boardKey(level), feats, isPosition };
+}

@@ -1,0 +1,102 @@
+import type { Score } from '../game/position';
+
+export type Help = 'none' | 'hint' | 'solver';
+
+/** A solution that replays. */
+export interface Feat extends Score {
+  readonly player: string;
+  /** As its file has it. */
+  readonly date?: string;
+  readonly help: Help;
+}
+
+/** From 1. Equal scores share a rank, and what was won with help has none. */
+export type Ranked<Line> = Line & { readonly rank?: number };
+
+/** A player's totals over their best solution of each level. */
+export interface Standing extends Feat {
+  readonly solved: number;
+  /** How many of those took a hint. */
+  readonly hinted: number;
+  /** On how many levels they rank first. */
+  readonly bests: number;
+}
+
+const ORDER: Record<Help, number> = { none: 0, hint: 1, solver: 2 };
+
+/**
+ * One level's hall of fame: each player's best, by moves and then pushes, the earlier first. Then
+ * come hinted solutions that beat their player's own, and the solver's.
+ */
+export function rankLevel<Line extends Feat>(feats: readonly Line[]): Ranked<Line>[] {
+  const sorted = feats.toSorted(
+    (a, b) => ORDER[a.help] - ORDER[b.help] || byScore(a, b) || byDate(a, b),
+  );
+  const listed = new Map<string, Line[]>();
+  const lines = sorted.filter((feat) => {
+    const own = listed.get(feat.player) ?? [];
+    // The solver's fewest pushes and its fewest moves are both worth a line.
+    const isBeaten = own.some((other) =>
+      feat.help === 'solver' ? other.pushes <= feat.pushes : byScore(other, feat) <= 0,
+    );
+    if (!isBeaten) listed.set(feat.player, [...own, feat]);
+    return !isBeaten;
+  });
+  return withRanks(lines, byScore);
+}
+
+/** From each level's `rankLevel`: most levels won unaided, then most won at all, then the score. */
+export function rankCollection(halls: readonly (readonly Ranked<Feat>[])[]): Ranked<Standing>[] {
+  const standings = new Map<string, Standing>();
+  for (const hall of halls) {
+    const counted = new Set<string>();
+    for (const feat of hall) {
+      if (!counted.has(feat.player))
+        standings.set(feat.player, plus(standings.get(feat.player), feat));
+      counted.add(feat.player);
+    }
+  }
+  const unaided = ({ solved, hinted, help }: Standing): number =>
+    help === 'solver' ? -1 : solved - hinted;
+  const compare = (a: Standing, b: Standing): number =>
+    unaided(b) - unaided(a) || b.solved - a.solved || byScore(a, b);
+  const sorted = [...standings.values()].sort((a, b) => compare(a, b) || byDate(a, b));
+  return withRanks(sorted, compare);
+}
+
+function plus(total: Standing | undefined, feat: Ranked<Feat>): Standing {
+  return {
+    player: feat.player,
+    help: total && ORDER[total.help] < ORDER[feat.help] ? total.help : feat.help,
+    solved: (total?.solved ?? 0) + 1,
+    hinted: (total?.hinted ?? 0) + Number(feat.help === 'hint'),
+    bests: (total?.bests ?? 0) + Number(feat.rank === 1),
+    moves: (total?.moves ?? 0) + feat.moves,
+    pushes: (total?.pushes ?? 0) + feat.pushes,
+    date: (total?.date ?? '') > (feat.date ?? '') ? total?.date : feat.date,
+  };
+}
+
+function withRanks<Line extends Feat>(
+  sorted: readonly Line[],
+  compare: (a: Line, b: Line) => number,
+): Ranked<Line>[] {
+  let rank = 1;
+  return sorted.map((line, index) => {
+    if (compare(sorted[index - 1] ?? line, line) !== 0) rank = index + 1;
+    return line.help === 'none' ? { ...line, rank } : line;
+  });
+}
+
+function byScore(a: Score, b: Score): number {
+  return a.moves - b.moves || a.pushes - b.pushes;
+}
+
+/** What has no date comes last, and the name settles the rest, so that the files' order never does. */
+function byDate(a: Feat, b: Feat): number {
+  return (
+    Number(!a.date) - Number(!b.date) ||
+    (a.date ?? '').localeCompare(b.date ?? '') ||
+    a.player.localeCompare(b.player)
+  );
+}

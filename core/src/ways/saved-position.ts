@@ -1,0 +1,61 @@
+import type { Moves } from '../board/direction';
+import type { LevelEntry, SokFile } from '../checks/check-sok';
+import { expandRecord } from '../format/record-draft';
+import { type History, movesSoFar, restarts } from '../game/history';
+import { run } from '../game/position';
+import { isSameBoard, pickLevel } from './find-level';
+import { parseLevelReference } from './level-reference';
+import { Way } from './way';
+
+/** `at` of the moves are made, and the rest are there to redo. */
+export interface SavedPosition {
+  readonly moves: Moves;
+  readonly at: number;
+}
+
+export type LoadedPosition =
+  | (SavedPosition & { kind: 'loaded'; entry: LevelEntry; assisted: boolean })
+  | { readonly kind: 'no-moves' | 'other-board' }
+  /** `move` counts from 1. */
+  | { readonly kind: 'does-not-fit'; readonly move: number };
+
+/** A record is one line of play, so the redo tail ends at its first restart. */
+export function positionOf(history: History): SavedPosition {
+  const made = movesSoFar(history);
+  const tail = history.actions.slice(history.cursor);
+  const end = tail.findIndex(restarts);
+  return { moves: made + (end < 0 ? tail : tail.slice(0, end)).join(''), at: made.length };
+}
+
+/** Finds a `.way`'s position on the level in play, or on the one of `levels` that it is for. */
+export function loadPosition(
+  wayFile: SokFile,
+  levels: readonly LevelEntry[],
+  inPlay: LevelEntry,
+): LoadedPosition {
+  const way = new Way(wayFile);
+  const records = way.records
+    .filter(({ judged, past }) => judged === 'always' && !past)
+    .map((draft) => ({ length: draft.length, ...expandRecord(wayFile.draft.lines, draft) }));
+  const record = records.find(({ savedAt }) => savedAt !== undefined) ?? records[0];
+  if (!record) return { kind: 'no-moves' };
+  const entry = levelFor(way, levels, inPlay);
+  if (!entry?.level) return { kind: 'other-board' };
+  const legal = run(entry.level, record.moves).position.moves;
+  const at = record.savedAt ?? record.length;
+  if (legal < at) return { kind: 'does-not-fit', move: legal + 1 };
+  return { kind: 'loaded', entry, moves: record.moves.slice(0, legal), at, assisted: way.assisted };
+}
+
+function levelFor(
+  { board, reference }: Way,
+  levels: readonly LevelEntry[],
+  inPlay: LevelEntry,
+): LevelEntry | undefined {
+  if (board) {
+    const wanted = board.level;
+    return [inPlay, ...levels].find(({ level }) => level && wanted && isSameBoard(level, wanted));
+  }
+  const name = reference && parseLevelReference(reference.value)?.name;
+  return name ? pickLevel({ levels }, name) : inPlay;
+}
