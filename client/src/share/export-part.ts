@@ -3,15 +3,17 @@ import { shareWords } from '#core/messages/share';
 import { freeWayName } from '#core/ways/file-name';
 import type { ExportedPicture, ExportRequests } from '../../../webview/src/protocol';
 import type { PanelPart, PartSurroundings } from '../panel/part';
+import { writeWhole } from '../storage/write-whole';
 import { language } from '../words';
 
 /** Saves the pictures that the page draws. */
-export function exportPart(_around: PartSurroundings): PanelPart<ExportRequests> {
+export function exportPart({ games }: PartSurroundings): PanelPart<ExportRequests> {
   let levelFile: Uri | undefined;
   return {
     handlers: { exportPicture: (picture) => saveWhereAsked(picture, levelFile) },
-    present({ source }) {
-      levelFile = source?.document.isUntitled ? undefined : source?.document.uri;
+    present({ scene }) {
+      const uri = scene.kind === 'empty' ? undefined : games.uriOf(scene.level.id);
+      levelFile = uri === undefined || uri.startsWith('untitled:') ? undefined : Uri.parse(uri);
     },
     dispose: () => undefined,
   };
@@ -32,6 +34,9 @@ async function saveWhereAsked(
   });
   if (!uri) return undefined;
   // An SVG declares itself UTF-8, whatever encoding the editor saves text in.
-  await workspace.fs.writeFile(uri, Buffer.from(content, format === 'png' ? 'base64' : 'utf8'));
+  const bytes = Buffer.from(content, format === 'png' ? 'base64' : 'utf8');
+  await (uri.scheme === 'file'
+    ? writeWhole(uri.fsPath, bytes)
+    : workspace.fs.writeFile(uri, bytes));
   return workspace.asRelativePath(uri);
 }
