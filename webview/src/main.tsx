@@ -8,7 +8,6 @@ import './board/board.css';
 import './board/targets.css';
 import './edit/edit.css';
 import './records/records.css';
-import './share/share.css';
 import './inspector/inspector.css';
 import './inspector/parts/parts.css';
 import './inspector/views/views.css';
