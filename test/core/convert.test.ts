@@ -9,7 +9,7 @@ import { collect, plainRows } from '#core/convert/collect';
 import { convert, TARGETS } from '#core/convert/convert';
 import { numberedFiles } from '#core/convert/numbered-files';
 import { readLevels } from '#core/convert/read-levels';
-import { escapeXml } from '#core/convert/xml';
+import { escapeXml } from '#core/convert/xml-text';
 import { run } from '#core/game/position';
 import { describeLoss, describeRefusal } from '#core/messages/convert';
 import { CASES, CORPUS, describeWithCorpus, readTable } from '../support/files';

@@ -1,6 +1,6 @@
 import type { Size } from '../board/cell';
 import { gridOf } from '../board/grid';
-import { escapeXml, NOT_IN_XML, XML_DECLARATION } from '../convert/xml';
+import { escapeXml, NOT_IN_XML, XML_DECLARATION } from '../convert/xml-text';
 import { CELL } from './shapes';
 import type { Look } from './skin';
 import { drawStill } from './still';

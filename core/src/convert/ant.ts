@@ -10,7 +10,8 @@ import {
   type Written,
 } from './collection';
 import { type Refusal, Unreadable } from './failure';
-import { childrenOf, type Element, offsetsOfText, XML_DECLARATION } from './xml';
+import { childrenOf, type Element, offsetsOfText } from './xml';
+import { XML_DECLARATION } from './xml-text';
 import { extrasOf, nameFrom, type XmlCollection, type XmlPuzzle } from './xml-collection';
 
 /** Nothing, wall, bread, hole and ant, and the tile that each stands for. */

@@ -8,15 +8,8 @@ import {
   withoutBlankEnds,
   type Written,
 } from './collection';
-import {
-  attributeOf,
-  childrenOf,
-  type Element,
-  escapeXml,
-  NOT_IN_XML,
-  offsetsOfText,
-  XML_DECLARATION,
-} from './xml';
+import { attributeOf, childrenOf, type Element, offsetsOfText } from './xml';
+import { escapeXml, NOT_IN_XML, XML_DECLARATION } from './xml-text';
 import { extrasOf, nameFrom, type XmlCollection, type XmlPuzzle } from './xml-collection';
 
 /** Far past the limit of a board's side, so the checks refuse a cut row without measuring it all. */
