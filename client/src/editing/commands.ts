@@ -1,7 +1,10 @@
 import { commands, type Disposable, Position, SnippetString, window, workspace } from 'vscode';
 import { lastLineOf, levelAt } from '#core/checks/check-sok';
 import { snippetsIn } from '#core/edits/snippets';
-import { TRANSFORMS } from '#core/edits/transforms';
+import { type Transform, transformLevel, TRANSFORMS } from '#core/edits/transforms';
+import { privateSolutions } from '#core/format/find-records';
+import { helpWords } from '#core/messages/help';
+import { transformWords } from '#core/messages/transforms';
 import { kindOfTransform, LEVEL_LANGUAGE } from '../../../server/src/protocol';
 import { fileOf } from '../documents';
 import { language } from '../words';
@@ -13,14 +16,24 @@ export function registerEditingCommands(): Disposable[] {
       commands.executeCommand('editor.action.toggleOvertypeInsertMode'),
     ),
     ...TRANSFORMS.map((transform) =>
-      commands.registerCommand(`sokoban.${transform}`, () =>
-        commands.executeCommand('editor.action.codeAction', {
-          kind: kindOfTransform(transform),
-          apply: 'first',
-        }),
-      ),
+      commands.registerCommand(`sokoban.${transform}`, () => transformAtCursor(transform)),
     ),
   ];
+}
+
+/** A command skips the menu of code actions, so it tells what the action's title would have. */
+async function transformAtCursor(transform: Transform): Promise<void> {
+  const editor = window.activeTextEditor;
+  const entry = editor && levelAt(fileOf(editor.document), editor.selection.active.line);
+  const leftBehind = entry ? privateSolutions(entry.section.notes).length : 0;
+  await commands.executeCommand('editor.action.codeAction', {
+    kind: kindOfTransform(transform),
+    apply: 'first',
+  });
+  if (!entry || transform === 'trim' || leftBehind === 0 || !transformLevel(entry, transform))
+    return;
+  const action = helpWords[language].transform[transform];
+  void window.showInformationMessage(transformWords[language].leavesBehind(action, leftBehind));
 }
 
 /** After the level at the cursor, or in a new text if no level file is in front. */
