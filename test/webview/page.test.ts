@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { findChromium, launchChromium } from '../../scripts/chromium';
+import { launchChromium } from '../../scripts/chromium';
 import { eventually } from '../support/eventually';
 import { openPanel } from './mock-host';
 import { playScene, replayScene, SOLUTION, TWO_BOXES } from './scenes';
@@ -15,14 +15,7 @@ describe('the panel’s page', () => {
       levels: Array.from({ length }, (_, at) => ({ playable: at !== 1 })),
     });
 
-  before(async function () {
-    try {
-      findChromium();
-    } catch (error) {
-      if (process.env.CI === 'true') throw error;
-      console.log(`The page’s tests are skipped. ${error.message}`);
-      this.skip();
-    }
+  before(async () => {
     browser = await launchChromium();
   });
   after(() => browser?.close());
@@ -54,7 +47,8 @@ describe('the panel’s page', () => {
 
     await panel.send({ type: 'deadSquares', shown: true });
     assert.equal(await drawn('dead-square'), 1);
-    await click(/^Show dead squares/);
+    await click('More');
+    await panel.page.getByRole('menuitemcheckbox', { name: /dead squares/, checked: true }).click();
     assert.equal(await drawn('dead-square'), 0);
     assert.deepEqual(await panel.asked('showDeadSquares'), [{ shown: false }]);
   });
@@ -176,7 +170,8 @@ describe('the panel’s page', () => {
     await panel.show(
       playScene([wall, `#@ $  .${' '.repeat(192)}#`, ...rows, wall], { level: { id: 'big' } }),
     );
-    await panel.page.locator('[data-test=board][data-tiny]').waitFor();
+    await panel.press('0');
+    await panel.page.locator('.cells[data-tiny]').waitFor();
     await panel.page.evaluate(() => {
       window.touched = new Set();
       const options = { subtree: true, childList: true, attributes: true };
@@ -231,7 +226,7 @@ describe('the panel’s page', () => {
       await panel.show(scene);
       assert.equal(await panel.text('title'), title);
       assert.equal(await panel.page.locator('img, b').count(), 0);
-      for (const control of await panel.page.locator('button, select').all()) {
+      for (const control of await panel.page.locator('button:visible, select:visible').all()) {
         const { x, width } = await control.boundingBox();
         assert.ok(x >= 0 && x + width <= 300, await control.getAttribute('aria-label'));
       }

@@ -1,5 +1,6 @@
 import type { Language } from '#core/messages/language';
 import { render } from 'preact';
+import { batched } from './batched';
 import { Host } from './host';
 import type { View } from './inspector/inspection';
 import { releaseFocusAfterUse, routeKey } from './keyboard';
@@ -20,23 +21,16 @@ interface Preferences {
 export function startPanel(root: HTMLElement, language: Language): void {
   const vscode = acquireVsCodeApi<Preferences>();
   const host = new Host((request) => vscode.postMessage(request));
-  const session = new Session(wordsIn(language), host.ask, redraw);
+  const session = new Session(wordsIn(language), host.ask, batched(draw));
   const { inspection } = session;
-  let isStale = false;
   let remembered: Preferences = {};
 
-  /** However many changes one event makes, the page is patched once. */
-  function redraw(): void {
-    if (isStale) return;
-    isStale = true;
-    queueMicrotask(() => {
-      isStale = false;
-      render(<Page session={session} />, root);
-      // The first call also has VS Code bring the panel back after a reload.
-      const { isOpen: inspecting, view } = inspection;
-      const preferences = { speed: session.playback.speed, inspecting, view };
-      if (!isSame<Preferences>(preferences, remembered)) remembered = vscode.setState(preferences);
-    });
+  function draw(): void {
+    render(<Page session={session} />, root);
+    // The first call also has VS Code bring the panel back after a reload.
+    const { isOpen: inspecting, view } = inspection;
+    const preferences = { speed: session.playback.speed, inspecting, view };
+    if (!isSame<Preferences>(preferences, remembered)) remembered = vscode.setState(preferences);
   }
 
   window.addEventListener('message', ({ data }: MessageEvent<HostMessage>) => {

@@ -1,10 +1,104 @@
-import type { EditRequests } from '../../../webview/src/protocol';
+import type { TextDocument } from 'vscode';
+import type { LevelEntry } from '#core/checks/check-sok';
+import { shiftRange } from '#core/format/text';
+import { drawnBoardOf } from '#core/edits/board-edits';
+import { newLevelEdits } from '#core/edits/paint-new-level';
+import type { EditMode, EditRequests } from '../../../webview/src/protocol';
+import { fileOf } from '../documents';
+import { showBesidePanel, toRange } from '../editors';
+import type { Cursor } from '../panel/cursor';
 import type { PanelPart, PartSurroundings } from '../panel/part';
+import type { Staged } from '../panel/scenes';
+import { playSubject } from '../panel/subject';
+import type { PanelState, Surroundings } from '../panel/surroundings';
+import { language } from '../words';
+import { drawingOf, type Easel, easelOf } from './drawing';
+import { LiveVerdict } from './live-verdict';
+import { Strokes } from './strokes';
+import { undoInText } from './undo';
+import { write } from './write';
 
-export function editPart(_around: PartSurroundings): PanelPart<EditRequests> {
+interface EditSurroundings extends PartSurroundings, Pick<Surroundings, 'remember'> {
+  readonly state: PanelState;
+  readonly cursor: Cursor;
+  /** Settles once the text as it now stands has been presented. */
+  readonly refresh: () => Promise<void>;
+}
+
+/** The host's side of Edit mode: it sends the board as typed, and turns strokes into text edits. */
+export function editPart(around: EditSurroundings): PanelPart<EditRequests> {
+  const { state, view, games, refresh } = around;
+  const strokes = new Strokes();
+  const verdicts = new LiveVerdict(around.solver, () => void refresh());
+  let staged: Staged | undefined;
+  let pageIsOn = false;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  /** One request at a time, each on the text that the last one left. */
+  const inTurn = <Result>(work: (easel?: Easel) => Promise<Result>): Promise<Result> => {
+    const done = queue
+      .then(refresh)
+      .then(() => work(staged && easelOf(staged)))
+      .finally(refresh);
+    queue = done.catch(() => undefined);
+    return done;
+  };
+  const turnTo = (document: TextDocument, { number }: Pick<LevelEntry, 'number'>): Promise<void> =>
+    around.show({ subject: playSubject(games, document, number), editing: true });
+
   return {
-    handlers: { setEditing: () => undefined },
-    present: () => undefined,
-    dispose: () => undefined,
+    handlers: {
+      setEditing: async (mode) => {
+        const isSwitch = mode.isOn !== pageIsOn;
+        state.edit = mode;
+        pageIsOn = mode.isOn;
+        around.remember(state);
+        const { source, scene } = staged ?? {};
+        if (!isSwitch) return;
+        if (mode.isOn && source && scene?.kind === 'replay')
+          await turnTo(source.document, source.entry);
+        else await refresh();
+      },
+      paint: (request) => inTurn((easel) => strokes.apply(easel, request)),
+      addLevel: () =>
+        inTurn(async (easel) => {
+          if (!easel) return 'stale';
+          const { document, entry } = easel;
+          const refusal = await write(document, newLevelEdits(fileOf(document), entry, language));
+          if (!refusal) await turnTo(document, { number: (entry?.number ?? 0) + 1 });
+          return refusal;
+        }),
+      undoText: ({ command }) =>
+        inTurn(async (easel) => {
+          if (!easel) return false;
+          const { document } = easel;
+          const { version } = document;
+          const changed = await undoInText(command, document, view, around.cursor);
+          // The step may be another level's, and must not pass unseen.
+          if (changed) await turnTo(document, changed);
+          return document.version !== version;
+        }),
+      revealCell: ({ column, row }) =>
+        inTurn(async (easel) => {
+          const board = easel?.entry && drawnBoardOf(easel.entry);
+          if (!easel?.entry || !board) return;
+          const range = shiftRange(board.rangeInRow(row, column, column + 1), easel.entry.line);
+          await showBesidePanel(easel.document.uri, view.viewColumn, toRange(range));
+        }),
+    },
+
+    present(now, isNewPage) {
+      staged = now;
+      const mode: EditMode = state.edit ?? { isOn: false };
+      const isNews = isNewPage || mode.isOn !== pageIsOn;
+      pageIsOn = mode.isOn;
+      const easel = mode.isOn ? easelOf(now) : undefined;
+      const verdict = verdicts.of(easel);
+      if (!isNews && !mode.isOn) return;
+      const drawing = easel && drawingOf(easel, now.subject.level?.id, verdict);
+      around.post({ type: 'edit', mode: isNews ? mode : undefined, drawing });
+    },
+
+    dispose: () => verdicts.dispose(),
   };
 }

@@ -15,9 +15,11 @@ export class Cursor implements Disposable {
   private readonly placed = new WeakMap<TextEditor, Selection>();
   private readonly listeners: Disposable;
   private last?: TextEditor;
+  private isBorrowed = false;
 
   constructor(onMove: (editor: TextEditor) => void) {
     const report = (editor: TextEditor | undefined): void => {
+      if (this.isBorrowed) return;
       if (!editor || editor !== window.activeTextEditor || !isSokoban(editor.document)) return;
       if (this.placed.get(editor)?.isEqual(editor.selection)) return;
       this.placed.delete(editor);
@@ -36,6 +38,16 @@ export class Cursor implements Disposable {
   /** The editor that the cursor was last in, if it still shows. */
   get editor(): TextEditor | undefined {
     return window.visibleTextEditors.find((editor) => editor === this.last);
+  }
+
+  /** While the panel itself uses a text editor, where the cursor goes is not the user's wish. */
+  async borrow(use: () => Promise<void>): Promise<void> {
+    this.isBorrowed = true;
+    try {
+      await use();
+    } finally {
+      this.isBorrowed = false;
+    }
   }
 
   /** Brings the cursor to the level on show, so that going back to the text does not leave it. */

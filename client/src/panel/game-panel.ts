@@ -1,24 +1,16 @@
-import {
-  Disposable,
-  type Memento,
-  type TextEditor,
-  type WebviewPanel,
-  window,
-  workspace,
-} from 'vscode';
-import type { Moves } from '#core/board/direction';
+import { Disposable, type TextEditor, type WebviewPanel, window, workspace } from 'vscode';
 import { gameWords } from '#core/messages/game';
-import type { GameRequests, HostMessage, LevelListing, Scene } from '../../../webview/src/protocol';
+import type { GameRequests, HostMessage, LevelListing } from '../../../webview/src/protocol';
 import { isSameUri, isSokoban } from '../documents';
 import { editPart } from '../edit/edit-part';
 import { showBesidePanel, toRange } from '../editors';
 import { recordsPart } from '../records/records-part';
 import { exportPart } from '../share/export-part';
-import { preferencesPart } from '../share/preferences-part';
+import { type PreferencesPart, preferencesPart } from '../share/preferences-part';
 import type { Solutions } from '../solutions/solutions';
 import { onHomeworkChange } from '../solver/homework';
-import type { Solver } from '../solver/solver';
 import { language, words } from '../words';
+import { type Cue, withCue } from './cue';
 import { Cursor } from './cursor';
 import type { Games } from './games';
 import { Hinter } from './hinter';
@@ -28,39 +20,9 @@ import { answerRequests, type Handlers } from './requests';
 import { type LevelSource, movesOnShow, stage, type Staged } from './scenes';
 import { Series } from './series';
 import { playSubject, type Subject, type Target, targetAt } from './subject';
+import type { PanelState, Surroundings } from './surroundings';
 
 const DEAD_SQUARES_KEY = 'deadSquares.v1';
-
-/** What a panel works with, all of which outlives it. */
-export interface Surroundings {
-  readonly games: Games;
-  readonly solutions: Solutions;
-  readonly solver: Solver;
-  readonly preferences: Memento;
-  readonly remember: (state: PanelState) => void;
-  /** The level on show may be another, or in another place. */
-  readonly onScene: () => void;
-  /** The user stepped the replay on show. */
-  readonly onSeek: (subject: Subject, moves: number) => void;
-  /** While the debugger leads a replay, it moves the cursor itself. */
-  readonly isLed: () => boolean;
-}
-
-/** All that a reload must bring back, beside the games. */
-export interface PanelState {
-  subject: Subject;
-  pinned: boolean;
-  /** How many moves into the replay it stands. */
-  replayAt: number;
-}
-
-/** What the next scene is to do once, on top of showing the subject. */
-interface Cue {
-  seekTo?: number;
-  rewind?: boolean;
-  takeOver?: Moves;
-  bringCursor?: boolean;
-}
 
 /** Keeps one open panel in step with the text, and answers what its page asks. */
 export class GamePanel {
@@ -77,6 +39,7 @@ export class GamePanel {
   private readonly solutions: Solutions;
   private readonly hinter: Hinter;
   private readonly parts: readonly PanelPart<unknown>[];
+  private readonly preferences: PreferencesPart;
   private isNewPage = true;
 
   constructor(
@@ -93,13 +56,20 @@ export class GamePanel {
       post: (message) => this.post(message),
       show: (target) => this.show(target),
     };
-    const edit = editPart(forParts);
+    const edit = editPart({
+      ...forParts,
+      state,
+      remember: around.remember,
+      cursor: this.cursor,
+      refresh: () => this.update(),
+    });
     const records = recordsPart(forParts);
-    const preferences = preferencesPart(forParts);
+    this.preferences = preferencesPart(forParts);
     const exports = exportPart(forParts);
-    this.parts = [edit, records, preferences, exports];
+    this.parts = [edit, records, exports];
     const listeners = Disposable.from(
       ...this.parts,
+      this.preferences,
       this.highlight,
       this.cursor,
       this.hinter,
@@ -112,7 +82,7 @@ export class GamePanel {
         ...this.handlers(),
         ...edit.handlers,
         ...records.handlers,
-        ...preferences.handlers,
+        ...this.preferences.handlers,
         ...exports.handlers,
       }),
       workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
@@ -134,9 +104,10 @@ export class GamePanel {
   }
 
   /** For a command: it overrides the pin, and a replay starts from its beginning unless told. */
-  show({ subject, seekTo }: Target): Promise<void> {
+  show({ subject, seekTo, editing = false }: Target): Promise<void> {
     return this.update(() => {
       this.series.forget();
+      this.state.edit = { ...this.state.edit, isOn: editing };
       this.state.subject = subject;
       this.cue = seekTo === undefined ? { rewind: true, bringCursor: true } : { seekTo };
     });
@@ -153,7 +124,8 @@ export class GamePanel {
   private follow({ document, selection }: TextEditor): void {
     if (this.around.isLed()) return;
     void this.update(async () => {
-      const { subject, seekTo } = await targetAt(this.games, document, selection.active);
+      const mode = this.state.edit?.isOn ? 'play' : undefined;
+      const { subject, seekTo } = await targetAt(this.games, document, selection.active, mode);
       // A pin holds the subject, but the cursor still steers the replay that is pinned.
       if (this.state.pinned && !isSameSubject(subject, this.state.subject)) return;
       // The solver's solution is in no text, so it stays while its level is edited.
@@ -243,7 +215,7 @@ export class GamePanel {
     const { staged, levels } = await this.series.place(await stage(this.games, this.state.subject));
     if (!this.isOpen) return;
     const { cue } = this;
-    const scene = this.withCue(staged, cue);
+    const scene = withCue(staged, cue, this.staged?.scene);
     this.cue = {};
     this.staged = staged;
     this.state.subject = staged.subject;
@@ -254,6 +226,8 @@ export class GamePanel {
       const name = gameWords[language].levelName(scene.level);
       this.view.title = scene.kind === 'play' ? words.panelTitle(name) : words.replayTitle(name);
     }
+    // Ahead of the scene, so that the board is never drawn in another skin first.
+    this.preferences.present(staged, this.isNewPage);
     this.postLevels(levels);
     this.post({ type: 'scene', scene });
     for (const part of this.parts) part.present(staged, this.isNewPage);
@@ -261,16 +235,6 @@ export class GamePanel {
     this.highlightMove();
     this.around.onScene();
     if (cue.bringCursor) this.cursor.bringTo(staged);
-  }
-
-  private withCue({ scene, moves }: Staged, { takeOver, rewind, seekTo }: Cue): Scene {
-    if (scene.kind === 'play') return { ...scene, takeOver };
-    if (scene.kind === 'empty') return scene;
-    const start = moves?.savedAt ?? 0;
-    const before = this.staged?.scene;
-    // With no scene before, the window was reloaded, and the replay stays where it was.
-    const isAnother = before !== undefined && (before.kind !== 'replay' || before.id !== scene.id);
-    return { ...scene, seekTo: rewind ? start : (seekTo ?? (isAnother ? start : undefined)) };
   }
 
   private postLevels(levels: readonly LevelListing[]): void {

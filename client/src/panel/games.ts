@@ -3,7 +3,6 @@ import {
   Disposable,
   EventEmitter,
   type ExtensionContext,
-  type Memento,
   type TextDocument,
   Uri,
   window,
@@ -21,7 +20,7 @@ import { editorsOf } from '../editors';
 import { offerToMoveWays } from '../solutions/move-ways';
 import { GameArchive } from '../storage/game-archive';
 import type { GameStore } from '../storage/game-store';
-import { inMemento, openStore, plain, setAside } from '../storage/storage';
+import { openStore, plain, setAside } from '../storage/storage';
 import { language } from '../words';
 import { reasonOf } from './requests';
 import { Shelf, type StoredGame } from './shelf';
@@ -58,14 +57,10 @@ export class Games implements Disposable {
     workspace.onDidSaveTextDocument((document) => this.takeFromUntitled(document)),
   );
 
-  /** `storage` is the workspace's, where version 1 kept its games. */
-  constructor(
-    storage: Memento,
-    private readonly folders?: Pick<ExtensionContext, 'globalStorageUri' | 'storageUri'>,
-  ) {
-    this.archive = new GameArchive((format) =>
-      folders ? openStore(folders.globalStorageUri, format) : inMemento(storage, format),
-    );
+  constructor(private readonly context: ExtensionContext) {
+    // Version 1 kept its games in the workspace's storage.
+    const { globalStorageUri, workspaceState: storage } = context;
+    this.archive = new GameArchive((format) => openStore(globalStorageUri, format));
     const nameOf = (uri: string): string => this.nameOf(uri);
     this.watch(this.archive.migrate(storage, nameOf, (key) => setAside(storage, key)));
   }
@@ -162,7 +157,7 @@ export class Games implements Disposable {
 
   /** Each workspace has an `Untitled-1` of its own. */
   private nameOf(uri: string): string {
-    return isUntitled(uri) ? `${uri} ${this.folders?.storageUri?.path ?? ''}` : uri;
+    return isUntitled(uri) ? `${uri} ${this.context.storageUri?.path ?? ''}` : uri;
   }
 
   private change(id: LevelId, change: (game: StoredGame) => unknown): Promise<void> {

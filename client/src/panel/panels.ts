@@ -1,4 +1,5 @@
 import {
+  commands,
   type Disposable,
   EventEmitter,
   type ExtensionContext,
@@ -9,20 +10,25 @@ import {
   type WebviewPanel,
   type WebviewPanelSerializer,
   window,
+  workspace,
 } from 'vscode';
 import { levelAt } from '#core/checks/check-sok';
 import { adviceWords } from '#core/messages/advice';
+import { LEVEL_LANGUAGE } from '../../../server/src/protocol';
 import { fileOf, isSokoban, isWay, openDocument } from '../documents';
-import { editorsOf } from '../editors';
+import { editorsOf, showBesidePanel } from '../editors';
 import { Solutions } from '../solutions/solutions';
 import { isHomework } from '../solver/homework';
 import type { Solver } from '../solver/solver';
+import { panelState } from '../storage/panel-state';
+import { readChecked } from '../storage/storage';
 import { language, words } from '../words';
-import { GamePanel, type PanelState, type Surroundings } from './game-panel';
+import { GamePanel } from './game-panel';
 import { Games } from './games';
 import { loadPage } from './page';
 import type { LevelSource } from './scenes';
 import { type Mode, playSubject, type Target, targetAt } from './subject';
+import type { PanelState, Surroundings } from './surroundings';
 
 export const PANEL_TYPE = 'sokoban.panel';
 const STATE_KEY = 'panel.v1';
@@ -33,6 +39,10 @@ export class Panels implements WebviewPanelSerializer, Disposable {
   readonly solutions: Solutions;
   private readonly viewChanged = new EventEmitter<void>();
   readonly onDidChangeView = this.viewChanged.event;
+  private readonly editCommand = commands.registerCommand(
+    'sokoban.edit',
+    (uri?: unknown, line?: unknown) => this.draw(uri, line),
+  );
   private panel?: GamePanel;
   private readonly leads = new Set<Surroundings['onSeek']>();
 
@@ -40,7 +50,7 @@ export class Panels implements WebviewPanelSerializer, Disposable {
     private readonly context: ExtensionContext,
     private readonly solver: Solver,
   ) {
-    this.games = new Games(context.workspaceState);
+    this.games = new Games(context);
     this.solutions = new Solutions(this.games);
   }
 
@@ -49,7 +59,7 @@ export class Panels implements WebviewPanelSerializer, Disposable {
     const document = await documentOf(givenUri);
     if (!document) return void window.showInformationMessage(words.openALevel);
     const editor = editorOf(document);
-    const line = typeof givenLine === 'number' ? givenLine : (editor?.selection.active.line ?? 0);
+    const line = lineOf(givenLine, editor);
     if (
       mode === 'replay' &&
       !isWay(document) &&
@@ -59,6 +69,19 @@ export class Panels implements WebviewPanelSerializer, Disposable {
     }
 
     await this.show(await targetAt(this.games, document, { line, character: 0 }, mode), editor);
+  }
+
+  /** Opens Edit mode: on a new text, if the one in front is no place for a level. */
+  private async draw(givenUri: unknown, givenLine: unknown): Promise<void> {
+    let document = await documentOf(givenUri);
+    if (!document || !(isSokoban(document) || fileOf(document).levels.length > 0)) {
+      document = await workspace.openTextDocument({ language: LEVEL_LANGUAGE });
+      await showBesidePanel(document.uri, this.panel?.view.viewColumn);
+    }
+    const editor = editorOf(document);
+    const spot = { line: lineOf(givenLine, editor), character: 0 };
+    const target = await targetAt(this.games, document, spot, 'play');
+    await this.show({ ...target, editing: true }, editor);
   }
 
   /** Replays moves of the solver's on the level at this line. A new panel opens in `column`. */
@@ -129,7 +152,7 @@ export class Panels implements WebviewPanelSerializer, Disposable {
   }
 
   deserializeWebviewPanel(view: WebviewPanel): Promise<void> {
-    const state = this.context.workspaceState.get<PanelState>(STATE_KEY);
+    const state = readChecked(this.context.workspaceState, STATE_KEY, panelState);
     // A hidden panel is restored only when it is shown, and a command may have opened another since.
     if (state && !this.panel) this.adopt(view, { ...state });
     else view.dispose();
@@ -139,6 +162,7 @@ export class Panels implements WebviewPanelSerializer, Disposable {
   dispose(): void {
     this.games.dispose();
     this.viewChanged.dispose();
+    this.editCommand.dispose();
   }
 
   private adopt(view: WebviewPanel, state: PanelState): GamePanel {
@@ -180,6 +204,10 @@ async function documentOf(given: unknown): Promise<TextDocument | undefined> {
     window.activeTextEditor?.document ??
     window.visibleTextEditors.map(({ document }) => document).find(isSokoban)
   );
+}
+
+function lineOf(given: unknown, editor: TextEditor | undefined): number {
+  return typeof given === 'number' ? given : (editor?.selection.active.line ?? 0);
 }
 
 function editorOf({ uri }: TextDocument): TextEditor | undefined {

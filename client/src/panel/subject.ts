@@ -26,6 +26,8 @@ export interface Target {
   readonly subject: Subject;
   /** How many moves into the replay the cursor stands. */
   readonly seekTo?: number;
+  /** The level is to be drawn on. Any other command leaves Edit mode. */
+  readonly editing?: boolean;
 }
 
 /**

@@ -11,23 +11,6 @@ export function openStore<Value>(folder: Uri, format: Format<Value>): Store<Valu
   return new Store(folder.fsPath, format, (path) => void reportUnreadable(path));
 }
 
-/** For where no folder is given. Of two windows, the last to write wins. */
-export function inMemento<Value>(
-  memento: Memento,
-  { name, version, schema }: Format<Value>,
-): Pick<Store<Value>, 'read' | 'update'> {
-  const key = `${name}.v${version}`;
-  const read = (): Value | undefined => readChecked(memento, key, schema);
-  return {
-    read,
-    update: async (merge) => {
-      const value = merge(read());
-      await memento.update(key, value);
-      return value;
-    },
-  };
-}
-
 /** For a value in VS Code's own storage. One that fails the check is moved to another key. */
 export function readChecked<Value>(
   memento: Memento,

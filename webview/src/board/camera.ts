@@ -28,6 +28,7 @@ export class Camera {
   private room: Size = { width: 1, height: 1 };
   /** The zoom is the user's own, and so outlasts a change of size. */
   private isChosen = false;
+  private corner?: Spot;
   private placed = { cell: 1, left: 0, top: 0 };
 
   constructor(
@@ -49,7 +50,7 @@ export class Camera {
   }
 
   /** For a new board or a new size of the viewport. `margin` cells are left free on each side. */
-  frame(size: Size, margin: number, focus: Spot | undefined): void {
+  frame(size: Size, margin: number, focus: Spot | undefined, corner?: Spot): void {
     const { clientWidth, clientHeight } = this.viewport;
     this.room = { width: clientWidth || 1, height: clientHeight || 1 };
     this.size = size;
@@ -58,13 +59,24 @@ export class Camera {
       [-margin, -margin],
       [size.width + margin, size.height + margin],
     ]);
-    if (this.isChosen) this.zoom.scaleBy(this.selection, 1);
+    const before = this.corner;
+    this.corner = corner;
+    const isPanned = this.isChosen || (this.fitting < SMALLEST_FIT && this.scale === COMFORTABLE);
+    if (before && corner && isPanned)
+      this.zoom.translateBy(this.selection, corner.column - before.column, corner.row - before.row);
+    else if (this.isChosen) this.zoom.scaleBy(this.selection, 1);
     else this.lookAt(focus, this.usual);
   }
 
   /** Forgets the user's zoom, ahead of another level. */
   reset(): void {
     this.isChosen = false;
+    this.corner = undefined;
+  }
+
+  /** In pixels. */
+  panBy(across: number, down: number): void {
+    this.zoom.translateBy(this.selection, across / this.scale, down / this.scale);
   }
 
   /** About the focus if that is in view, so that zooming in does not lose it. */

@@ -1,4 +1,5 @@
 import type { Direction } from '#core/board/direction';
+import { prefersStillness } from './stillness';
 
 const TOWARDS: Record<Direction, string> = { l: '-14% 0', u: '0 -14%', r: '14% 0', d: '0 14%' };
 const CONFETTI = 28;
@@ -45,8 +46,5 @@ function animate(
   frames: PropertyIndexedKeyframes,
   timing: KeyframeAnimationOptions,
 ): Animation | undefined {
-  const still =
-    document.body.classList.contains('vscode-reduce-motion') ||
-    matchMedia('(prefers-reduced-motion: reduce)').matches;
-  return still ? undefined : node.animate(frames, timing);
+  return prefersStillness() ? undefined : node.animate(frames, timing);
 }

@@ -17,6 +17,8 @@ interface ViewportProps {
   readonly size: Size;
   /** Cells to leave free around the board. */
   readonly margin?: number;
+  /** For a board that grows: where its first cell lies. A zoomed view stays on the same cells. */
+  readonly corner?: Spot;
   /** The user's zoom lasts until this changes. */
   readonly subject: string;
   /** Kept in view as it moves. */
@@ -24,13 +26,15 @@ interface ViewportProps {
   readonly hand?: Hand;
   /** The wheel without Ctrl. */
   readonly onWheel?: (event: WheelEvent) => void;
+  /** That wheel pans, for a hand that takes every drag. */
+  readonly wheelPans?: boolean;
   /** Laid in a box of the board's size, in which `--cell` is the size of a cell. */
   readonly children: ComponentChildren;
 }
 
 /** A board, as large as fits the room that it is given, with zoom, pan and a pointer. */
 export function Viewport(props: ViewportProps): VNode {
-  const { words, size, margin = 0, subject, focus, onWheel, children } = props;
+  const { words, size, margin = 0, corner, subject, focus, onWheel, children } = props;
   const viewport = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | undefined>(undefined);
@@ -39,7 +43,7 @@ export function Viewport(props: ViewportProps): VNode {
 
   const frame = (): void => {
     const now = latest.current;
-    camera.current?.frame(now.size, now.margin ?? 0, now.focus);
+    camera.current?.frame(now.size, now.margin ?? 0, now.focus, now.corner);
   };
   const run = (command: ZoomCommand): void => {
     if (command === 'show-all') camera.current?.showAll();
@@ -60,7 +64,7 @@ export function Viewport(props: ViewportProps): VNode {
     };
   }, []);
   useLayoutEffect(() => camera.current?.reset(), [subject]);
-  useLayoutEffect(frame, [subject, size.width, size.height, margin]);
+  useLayoutEffect(frame, [subject, size.width, size.height, margin, corner?.column, corner?.row]);
   useLayoutEffect(() => {
     if (focus) camera.current?.follow(focus);
   }, [focus?.column, focus?.row]);
@@ -72,7 +76,9 @@ export function Viewport(props: ViewportProps): VNode {
         ref={viewport}
         onWheel={(event) => {
           event.preventDefault();
-          if (!event.ctrlKey && !event.metaKey) onWheel?.(event);
+          if (event.ctrlKey || event.metaKey) return;
+          if (props.wheelPans) camera.current?.panBy(-event.deltaX, -event.deltaY);
+          onWheel?.(event);
         }}
       >
         <div class="cells" ref={board}>

@@ -1,10 +1,163 @@
+import { type Brush, isSameCanvas, type Stroke } from '#core/edits/paint';
+import { minus, type Point } from '#core/edits/paint-shapes';
+import { type DrawingWords, drawingWords } from '#core/messages/drawing';
+import { reasonOf } from '../host';
+import { routeKey } from '../keyboard';
+import type { Notice } from '../session/frame';
 import type { Session } from '../session/session';
-import type { EditNews } from './protocol';
+import { CHOICE_KEYS, CURSOR_KEYS, EDIT_KEYS, type EditCommand, GESTURE_KEYS } from './keys';
+import { Pen } from './pen';
+import type { Drawing, EditNews, Finding, Refusal, Tool } from './protocol';
+import { Sheet } from './sheet';
 
+/** Edit mode. A stroke shows at once; the text is the truth again when the host has answered. */
 export class Editing {
   isOn = false;
+  brush: Brush = 'wall';
+  tool: Tool = 'pencil';
+  /** What the sheet was last brought in line with. */
+  drawing?: Drawing;
+  /** Where that drawing's first cell lies on the sheet. */
+  corner: Point = { column: 0, row: 0 };
+  readonly sheet = new Sheet();
+  readonly pen = new Pen(this);
+  private latest?: Drawing;
+  private unanswered = 0;
+
   constructor(readonly session: Session) {}
-  toggle(): void {}
-  receive(_news: EditNews): void {}
-  onKey(_event: KeyboardEvent): void {}
+
+  get words(): DrawingWords {
+    return drawingWords[this.session.words.language];
+  }
+
+  toggle(): void {
+    this.isOn = !this.isOn;
+    this.pen.gesture = undefined;
+    this.keepMode();
+    this.say(this.isOn ? this.words.drawingOn : this.words.drawingOff);
+  }
+
+  choose({ brush, tool }: { brush?: Brush; tool?: Tool }): void {
+    this.brush = brush ?? this.brush;
+    // Whoever picks a tile means to paint.
+    this.tool = tool ?? (this.tool === 'reveal' ? 'pencil' : this.tool);
+    this.keepMode();
+    this.say(brush ? this.words.brush[brush] : this.words.tool[this.tool]);
+  }
+
+  receive({ mode, drawing }: EditNews): void {
+    this.isOn = mode?.isOn ?? this.isOn;
+    this.brush = mode?.brush ?? this.brush;
+    this.tool = mode?.tool ?? this.tool;
+    this.latest = drawing;
+    if (this.unanswered === 0) this.catchUp();
+  }
+
+  onKey(event: KeyboardEvent): void {
+    if (!this.drawing) return;
+    const { pen } = this;
+    if (pen.gesture) routeKey(event, GESTURE_KEYS, () => pen.cancel());
+    routeKey(event, CHOICE_KEYS, (choice) => this.choose(choice));
+    routeKey(event, CURSOR_KEYS, ({ direction, paints }) => pen.step(direction, paints));
+    routeKey(event, EDIT_KEYS, (command) => this.run(command));
+  }
+
+  run(command: EditCommand): void {
+    const { session, words } = this;
+    if (command === 'paint' || command === 'erase') this.pen.tap(command === 'erase');
+    else if (command === 'previous-level' || command === 'next-level') session.run(command);
+    else if (command === 'add-level') {
+      this.hear(session.ask('addLevel', undefined), (refusal) =>
+        refusal ? this.refuse(refusal) : this.say(words.added),
+      );
+    } else if (this.pen.gesture) this.pen.cancel();
+    else {
+      const done = command === 'undo' ? session.words.undone : session.words.redone;
+      this.hear(session.ask('undoText', { command }), (changed) =>
+        changed ? this.say(done) : this.say(words.nothingTo[command], 'info'),
+      );
+    }
+  }
+
+  /** In the sheet's places. */
+  paint(stroke: Stroke): void {
+    const { sheet, drawing, pen } = this;
+    const placed = sheet.after(stroke);
+    if (!drawing || !placed) {
+      this.refuse('too-large');
+      return;
+    }
+    const { canvas } = sheet.placed;
+    if (!isSameCanvas(canvas, placed.canvas)) {
+      const { uri, version } = drawing;
+      const request = { uri, version, canvas, stroke: sheet.onCanvas(stroke) };
+      sheet.lay(placed);
+      this.unanswered++;
+      const answer = this.session.ask('paint', request).finally(() => {
+        if (--this.unanswered === 0) this.catchUp();
+      });
+      // Strokes that were made on top of a refused one are stale, but its reason is the one to show.
+      this.hear(answer, (refusal) => {
+        const isEcho = refusal === 'stale' && this.session.notice?.tone === 'warning';
+        if (refusal && !isEcho) this.refuse(refusal);
+      });
+    }
+    if (pen.ledBy === 'keys') sheet.makeRoom();
+    this.say(pen.description);
+  }
+
+  reveal(point: Point): void {
+    if (this.sheet.tileAt(point) === undefined) this.say(this.words.notInText, 'info');
+    else this.session.tell('revealCell', minus(point, this.sheet.placed.corner));
+  }
+
+  findingsAt(point: Point): Finding[] {
+    if (this.unanswered > 0) return [];
+    const { column, row } = minus(point, this.corner);
+    return (this.drawing?.findings ?? []).filter(({ points }) =>
+      points.some((each) => each.column === column && each.row === row),
+    );
+  }
+
+  say(text: string, tone: Notice['tone'] = 'spoken'): void {
+    this.session.show({ text, tone });
+  }
+
+  /** The view is fitted anew only while no pointer is over it. */
+  redraw(): void {
+    if (this.pen.ledBy !== 'pointer') this.sheet.makeRoom();
+    this.session.redraw();
+  }
+
+  private catchUp(): void {
+    const { latest, drawing, sheet, pen } = this;
+    this.drawing = latest;
+    if (latest) {
+      // A level that is drawn from nothing, or erased to nothing, stays on its sheet.
+      const isSameLevel =
+        latest.level === drawing?.level ||
+        latest.level === undefined ||
+        isSameCanvas(latest.canvas, sheet.placed.canvas);
+      const isAnother = latest.uri !== drawing?.uri || !isSameLevel;
+      sheet.follow(latest, isAnother);
+      this.corner = sheet.placed.corner;
+      if (isAnother) [pen.gesture, pen.cursor] = [undefined, this.corner];
+    }
+    this.redraw();
+  }
+
+  private refuse(refusal: Refusal): void {
+    this.say(this.words.refusal[refusal], 'warning');
+  }
+
+  private hear<Result>(answer: Promise<Result>, use: (result: Result) => void): void {
+    answer.then(use, (error: unknown) =>
+      this.say(this.session.words.failed(reasonOf(error)), 'warning'),
+    );
+  }
+
+  private keepMode(): void {
+    const { isOn, brush, tool } = this;
+    this.session.tell('setEditing', { isOn, brush, tool });
+  }
 }

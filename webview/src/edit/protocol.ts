@@ -1,7 +1,69 @@
-export interface EditNews {
-  readonly type: 'edit';
+import type { Severity } from '#core/checks/problem';
+import type { Brush, Canvas, Stroke } from '#core/edits/paint';
+import type { Point, Shape } from '#core/edits/paint-shapes';
+import type { PaintRefusal } from '#core/edits/paint-text';
+import type { Deadlock } from '#core/game/deadlock';
+import type { Verdict } from '#core/solver/verdict';
+
+export type Tool = 'pencil' | Shape | 'reveal';
+
+/** The host keeps it, so that it outlives the page. */
+export interface EditMode {
+  readonly isOn: boolean;
+  readonly brush?: Brush;
+  readonly tool?: Tool;
 }
 
+/** A level's board as its text now stands, broken or not. It is empty before the first level. */
+export interface Drawing {
+  readonly uri: string;
+  readonly fileName: string;
+  /** The document's. */
+  readonly version: number;
+  /** The level's id. */
+  readonly level?: string;
+  readonly canvas: Canvas;
+  /** The gravest first. */
+  readonly findings: readonly Finding[];
+  readonly verdict?: ShownVerdict;
+}
+
+export interface Finding {
+  readonly severity: Exclude<Severity, 'off'>;
+  readonly message: string;
+  readonly points: readonly Point[];
+}
+
+export interface ShownVerdict {
+  readonly kind: Verdict['kind'] | 'solving';
+  readonly text: string;
+  readonly deadlock?: Deadlock;
+  /** Never sent for homework. */
+  readonly lurd?: string;
+}
+
+export interface EditNews {
+  readonly type: 'edit';
+  /** Sent to a new page, and when the host changes it. */
+  readonly mode?: EditMode;
+  /** Missing where there is nothing to draw on, or while Edit mode is off. */
+  readonly drawing?: Drawing;
+}
+
+export interface PaintRequest extends Pick<Drawing, 'uri' | 'version'> {
+  /** What the stroke was made on: the drawing of that version, after the strokes sent since. */
+  readonly canvas: Canvas;
+  readonly stroke: Stroke;
+}
+
+export type Refusal = PaintRefusal | 'stale' | 'read-only';
+
+/** The drawing that follows from a request is sent before its reply. */
 export interface EditRequests {
-  setEditing: (state: { isOn: boolean }) => void;
+  setEditing: (mode: EditMode) => void;
+  paint: (request: PaintRequest) => Refusal | undefined;
+  addLevel: () => Refusal | undefined;
+  /** Runs the text editor's own command. Gives whether the text changed. */
+  undoText: (request: { command: 'undo' | 'redo' }) => boolean;
+  revealCell: (point: Point) => void;
 }

@@ -11,8 +11,12 @@ interface Props {
   readonly session: Session;
 }
 
+interface NoticeProps {
+  readonly session: Pick<Session, 'notice' | 'noticeCount'>;
+}
+
 /** The last notice, for the eye. It is always in the page, and empty when there is none. */
-export function NoticeLine({ session: { notice } }: Props): VNode {
+export function NoticeLine({ session: { notice } }: NoticeProps): VNode {
   return (
     <p class={`notice ${notice?.tone ?? ''}`} data-test="notice">
       {notice && notice.tone !== 'spoken' && (
@@ -26,7 +30,7 @@ export function NoticeLine({ session: { notice } }: Props): VNode {
 }
 
 /** The last notice, for the ear. A new node each time has a repeated sentence read again. */
-export function Announcer({ session: { notice, noticeCount } }: Props): VNode {
+export function Announcer({ session: { notice, noticeCount } }: NoticeProps): VNode {
   return (
     <div class="unseen" aria-live="polite" aria-atomic="true">
       <span key={noticeCount}>{notice?.text}</span>

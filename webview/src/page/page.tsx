@@ -1,5 +1,3 @@
-import { drawKeeper } from '#core/art/keeper';
-import { PALETTES } from '#core/art/palette';
 import { CELL } from '#core/art/shapes';
 import type { Game } from '#core/game/game';
 import type { ComponentChildren, VNode } from 'preact';
@@ -7,6 +5,7 @@ import { Board } from '../board/board';
 import type { Marked } from '../board/marks';
 import { Reading } from '../board/reading';
 import { Targets } from '../board/targets';
+import { useLook } from '../board/theme';
 import { EditPage } from '../edit/edit-page';
 import { Inspector } from '../inspector/inspector';
 import { traceIn } from '../inspector/turn';
@@ -22,8 +21,6 @@ import { HistoryButtons } from './history-buttons';
 import { Announcer, NoticeLine, ProblemCard, SolverSaveLine, WinCard } from './messages';
 import { Status } from './status';
 import { Transport } from './transport';
-
-const WAITING_KEEPER = { __html: drawKeeper(PALETTES.dark, 'd') };
 
 export function Page({ session }: { readonly session: Session }): VNode {
   const { scene } = session;
@@ -259,13 +256,10 @@ function Footer({
 }
 
 function NoBoard({ reason }: { readonly reason?: string }): VNode {
+  const keeper = { __html: useLook().player('d', false) };
   return (
     <div class="no-board">
-      <svg
-        viewBox={`0 0 ${CELL} ${CELL}`}
-        aria-hidden="true"
-        dangerouslySetInnerHTML={WAITING_KEEPER}
-      />
+      <svg viewBox={`0 0 ${CELL} ${CELL}`} aria-hidden="true" dangerouslySetInnerHTML={keeper} />
       {reason && <p>{reason}</p>}
     </div>
   );

@@ -12,18 +12,28 @@ interface StatusProps {
 
 export function Status({ words, place, game }: StatusProps): VNode {
   const goals = game && `${goalsDone(game.level, game.position.state)}/${game.level.goals.size}`;
-  const figures = [
-    ['level', place],
-    ['moves', game?.position.moves],
-    ['pushes', game?.position.pushes],
-    ['goals', goals],
-  ] as const;
+  const figures = {
+    level: place,
+    moves: game?.position.moves,
+    pushes: game?.position.pushes,
+    goals,
+  };
+  return <Figures labels={words} figures={figures} />;
+}
+
+interface FiguresProps<Name extends string> {
+  readonly figures: Record<Name, string | number | undefined>;
+  readonly labels: Record<NoInfer<Name>, string>;
+}
+
+/** Any game's status line. */
+export function Figures<Name extends string>({ figures, labels }: FiguresProps<Name>): VNode {
   return (
     <dl class="status">
-      {figures.map(([name, value]) => (
+      {(Object.keys(figures) as Name[]).map((name) => (
         <div>
-          <dt>{words[name]}</dt>
-          <dd data-test={name}>{value ?? '–'}</dd>
+          <dt>{labels[name]}</dt>
+          <dd data-test={name}>{figures[name] ?? '–'}</dd>
         </div>
       ))}
     </dl>

@@ -1,0 +1,67 @@
+import { type TextDocument, Uri, workspace } from 'vscode';
+import type { LevelEntry } from '#core/checks/check-sok';
+import { SEVERITIES, severityOf, type SeveritySettings } from '#core/checks/problem';
+import { drawnBoardOf, typedRows } from '#core/edits/board-edits';
+import { type Canvas, canvasOf } from '#core/edits/paint';
+import { pointsOfProblem } from '#core/edits/paint-marks';
+import { describeProblem } from '#core/messages/problems';
+import type { Drawing, Finding, ShownVerdict } from '../../../webview/src/protocol';
+import { fileNameOf, fileOf, findOpenDocument, isSokoban, isWay } from '../documents';
+import type { Staged } from '../panel/scenes';
+import { language } from '../words';
+
+/** Where strokes go: a level, or a text that has none yet. */
+export interface Easel {
+  readonly document: TextDocument;
+  readonly entry?: LevelEntry;
+  readonly canvas: Canvas;
+}
+
+/** Gives nothing for a text that is gone or past a limit, or a `.way` with no board. */
+export function easelOf({ source, subject }: Staged): Easel | undefined {
+  if (source) {
+    const { document, entry, file } = source;
+    const board = file === fileOf(document) ? drawnBoardOf(entry) : undefined;
+    return board && { document, entry, canvas: canvasOf(typedRows(board)) };
+  }
+  const document = findOpenDocument(Uri.parse(subject.uri));
+  if (!document || !isSokoban(document) || isWay(document)) return undefined;
+  const { levels, problems } = fileOf(document);
+  const isBlank = levels.length === 0 && problems.every(({ code }) => code !== 'too-large');
+  return isBlank ? { document, canvas: [] } : undefined;
+}
+
+export function drawingOf(
+  { document, entry, canvas }: Easel,
+  level: string | undefined,
+  verdict: ShownVerdict | undefined,
+): Drawing {
+  return {
+    uri: document.uri.toString(),
+    fileName: fileNameOf(document.uri),
+    version: document.version,
+    level: entry && level,
+    canvas,
+    findings: entry ? findingsOf(document, entry) : [],
+    verdict,
+  };
+}
+
+/** The board's problems, at the severities that the text shows them with. */
+function findingsOf(document: TextDocument, entry: LevelEntry): Finding[] {
+  const board = drawnBoardOf(entry);
+  if (!board) return [];
+  const { dialect } = fileOf(document).draft;
+  const settings = workspace
+    .getConfiguration('sokoban', document.uri)
+    .get<SeveritySettings>('diagnostics.severity');
+  const { stopsPlay, remarks } = entry.checked;
+  return [...stopsPlay, ...remarks]
+    .flatMap((problem): Finding[] => {
+      const severity = severityOf(problem, dialect, settings);
+      if (severity === 'off') return [];
+      const message = describeProblem(problem, language);
+      return [{ severity, message, points: pointsOfProblem(board, problem) }];
+    })
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+}

@@ -1,0 +1,29 @@
+import { isSameCanvas } from '#core/edits/paint';
+import { paintEdits } from '#core/edits/paint-text';
+import type { PaintRequest, Refusal } from '../../../webview/src/protocol';
+import { fileOf } from '../documents';
+import type { Easel } from './drawing';
+import { write } from './write';
+
+/** Writes strokes into the text, unless anything but a stroke has changed it since they were made. */
+export class Strokes {
+  /** The versions that only strokes lie between. The page may not have seen the later ones yet. */
+  private run?: { readonly uri: string; readonly from: number; readonly to: number };
+
+  async apply(easel: Easel | undefined, request: PaintRequest): Promise<Refusal | undefined> {
+    if (!easel) return 'stale';
+    const { document, entry, canvas } = easel;
+    const { version } = document;
+    const uri = document.uri.toString();
+    const from = this.run?.uri === uri && this.run.to === version ? this.run.from : version;
+    if (request.uri !== uri || request.version < from || !isSameCanvas(request.canvas, canvas))
+      return 'stale';
+
+    const edits = paintEdits(fileOf(document), entry, request.stroke);
+    if (typeof edits === 'string') return edits;
+    if (edits.length === 0) return undefined;
+    const refusal = await write(document, edits);
+    if (!refusal) this.run = { uri, from, to: version + 1 };
+    return refusal;
+  }
+}

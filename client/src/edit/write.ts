@@ -1,0 +1,39 @@
+import { FilePermission, languages, type TextDocument, workspace, WorkspaceEdit } from 'vscode';
+import type { Edit } from '#core/edits/edit';
+import type { Refusal } from '../../../webview/src/protocol';
+import { editorsOf, toRange } from '../editors';
+
+/** Makes edits of the document as it now stands into one undo step, in its own line ends. */
+export async function write(
+  document: TextDocument,
+  edits: readonly Edit[],
+): Promise<Refusal | undefined> {
+  const { uri, version } = document;
+  const [editor] = editorsOf(uri);
+  // An editor refuses to change a read-only text, but a workspace edit does not ask.
+  if (!editor && (await isReadOnly(document))) return 'read-only';
+  if (document.version !== version) return 'stale';
+
+  const change = new WorkspaceEdit();
+  for (const { range, newText } of edits) change.replace(uri, toRange(range), newText);
+  // Both carry the version, and fail if a keystroke got there first.
+  const isApplied = await (editor?.edit((builder) => {
+    for (const { range, newText } of change.get(uri)) builder.replace(range, newText);
+  }) ?? workspace.applyEdit(change));
+  if (document.version === version) return 'read-only';
+  return isApplied ? undefined : 'stale';
+}
+
+async function isReadOnly(document: TextDocument): Promise<boolean> {
+  const { uri, isUntitled } = document;
+  if (isUntitled) return false;
+  const isListedIn = (setting: string): boolean =>
+    Object.entries(
+      workspace.getConfiguration('files', uri).get<Record<string, boolean>>(setting, {}),
+    ).some(([glob, isOn]) => isOn && languages.match({ pattern: `**/${glob}` }, document) > 0);
+  if (isListedIn('readonlyInclude') && !isListedIn('readonlyExclude')) return true;
+  if (workspace.fs.isWritableFileSystem(uri.scheme) !== true) return true;
+  // A file that was deleted from the disk can still be edited, and saved again.
+  const stat = await workspace.fs.stat(uri).then(undefined, () => undefined);
+  return stat?.permissions === FilePermission.Readonly;
+}

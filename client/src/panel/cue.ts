@@ -1,0 +1,24 @@
+import type { Moves } from '#core/board/direction';
+import type { Scene } from '../../../webview/src/protocol';
+import type { Staged } from './scenes';
+
+/** What the next scene is to do once, on top of showing the subject. */
+export interface Cue {
+  seekTo?: number;
+  rewind?: boolean;
+  takeOver?: Moves;
+  bringCursor?: boolean;
+}
+
+export function withCue(
+  { scene, moves }: Staged,
+  { takeOver, rewind, seekTo }: Cue,
+  before: Scene | undefined,
+): Scene {
+  if (scene.kind === 'play') return { ...scene, takeOver };
+  if (scene.kind === 'empty') return scene;
+  const start = moves?.savedAt ?? 0;
+  // With no scene before, the window was reloaded, and the replay stays where it was.
+  const isAnother = before !== undefined && (before.kind !== 'replay' || before.id !== scene.id);
+  return { ...scene, seekTo: rewind ? start : (seekTo ?? (isAnother ? start : undefined)) };
+}

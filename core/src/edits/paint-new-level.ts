@@ -1,0 +1,32 @@
+import { lastLineOf, type LevelEntry, type SokFile } from '../checks/check-sok';
+import type { Language } from '../messages/language';
+import { drawnBoardOf, typedRows } from './board-edits';
+import type { Edit } from './edit';
+import { floorIn } from './paint-spelling';
+import { snippetsIn, withoutPlaceholders } from './snippets';
+
+/** Puts a titled room, which can be played at once, after this level. */
+export function newLevelEdits(
+  file: SokFile,
+  entry: LevelEntry | undefined,
+  language: Language,
+): Edit[] {
+  const board = entry && drawnBoardOf(entry);
+  const { inside } = floorIn(file, board ? typedRows(board) : []);
+  const lines = withoutPlaceholders(snippetsIn(language).level).trimEnd().split('\n');
+  const spelled = lines.map((line) => (line.startsWith('#') ? line.replaceAll(' ', inside) : line));
+  return appendLines(file, entry, spelled);
+}
+
+/** As a paragraph after this level, or with no level after all the text. */
+export function appendLines(
+  file: SokFile,
+  entry: LevelEntry | undefined,
+  added: readonly string[],
+): Edit[] {
+  const { lines } = file.draft;
+  const last = entry ? lastLineOf(file, entry) : lines.findLastIndex((line) => line.trim() !== '');
+  const at = { line: Math.max(0, last), character: lines[last]?.length ?? 0 };
+  const text = added.join('\n');
+  return [{ range: { start: at, end: at }, newText: last < 0 ? `${text}\n` : `\n\n${text}` }];
+}

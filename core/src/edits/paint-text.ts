@@ -1,0 +1,127 @@
+import type { LevelEntry, SokFile } from '../checks/check-sok';
+import type { DrawnBoard } from '../checks/drawn-board';
+import { expandBoard } from '../format/board-draft';
+import { parseSok } from '../format/parse-sok';
+import { characterAt } from '../format/text';
+import { writeRows } from '../format/write-rows';
+import { drawnBoardOf, editRows, typedRows } from './board-edits';
+import { applyEdits, type Edit, editLine } from './edit';
+import { type Canvas, canvasOf, isSameCanvas, paint, type Painted, type Stroke } from './paint';
+import { appendLines } from './paint-new-level';
+import { floorIn, spell, spellLike } from './paint-spelling';
+
+/** Why a stroke has no text: what it left would not be read as the board that was painted. */
+export type PaintRefusal = 'too-large' | 'no-wall' | 'typo';
+
+/** The edits for a stroke on a level's board, or with no level on a board that it starts. */
+export function paintEdits(
+  file: SokFile,
+  entry: LevelEntry | undefined,
+  stroke: Stroke,
+): Edit[] | PaintRefusal {
+  const board = entry && drawnBoardOf(entry);
+  if (entry && !board) return 'too-large';
+  const typed = board ? typedRows(board) : [];
+  const before = canvasOf(typed);
+  const painted = paint(before, stroke);
+  if (!painted) return 'too-large';
+  const { canvas } = painted;
+  if (isSameCanvas(canvas, before)) return [];
+  // Among other levels, its title and its notes would pass to a neighbour.
+  if (canvas.length === 0 && file.levels.length > 1) return 'no-wall';
+
+  const spelled = spell(typed, painted, floorIn(file, typed));
+  const rows = board ? withWholeCharacters(spelled, board, painted) : spelled;
+  const hasTypo = /[^ #@+$*.]/.test(canvas.join(''));
+  // Rows that would not be read as a board line by line are one when joined with `|`. A typo is
+  // soon mended, and is no reason to fold a board into one line.
+  const choices =
+    entry && board
+      ? [
+          editInPlace(entry, board, rows, painted),
+          editRows(entry, rows),
+          ...(hasTypo ? [] : [editRows(entry, [spellLike('', rows)])]),
+        ]
+      : [appendLines(file, undefined, writeRows(rows))];
+  const edits = choices.find((choice) => readsAs(canvas, file, entry, choice));
+  return edits ?? (hasTypo ? 'typo' : 'no-wall');
+}
+
+/** A cell holds only the first half of a typo such as an emoji. */
+function withWholeCharacters(
+  rows: readonly string[],
+  { rows: typed, lines }: DrawnBoard,
+  { corner }: Painted,
+): string[] {
+  return rows.map((text, row) =>
+    text.replace(/[\uD800-\uDBFF]/g, (half, column: number) => {
+      const spot = typed[row + corner.row]?.spotOf(column + corner.column);
+      return spot ? characterAt(lines[spot.line] ?? '', spot.character) : half;
+    }),
+  );
+}
+
+/** Each line keeps its rows and its way of writing them, and a hidden row stays between its two. */
+function editInPlace(
+  { section: { lines }, line: origin }: LevelEntry,
+  board: DrawnBoard,
+  rows: readonly string[],
+  { corner }: Painted,
+): Edit[] {
+  const rowsOnLine = new Map<number, number[]>();
+  board.rows.forEach(({ spotOf }, row) => {
+    const { line } = spotOf(0);
+    rowsOnLine.set(line, [...(rowsOnLine.get(line) ?? []), row]);
+  });
+  const [first, last] = [0, Math.max(...rowsOnLine.keys())];
+  const above = rows.slice(0, Math.max(0, -corner.row));
+  const below = rows.slice(board.rows.length - corner.row);
+  const firstKept = board.rows[Math.max(0, corner.row)]?.spotOf(0).line ?? Infinity;
+  const at = (line: number, character = 0): Edit['range']['start'] => ({
+    line: origin + line,
+    character,
+  });
+  const endOf = (line: number): Edit['range']['start'] => at(line, lines[line]?.length);
+
+  return [...rowsOnLine].flatMap(([line, indices]): Edit[] => {
+    const source = lines[line] ?? '';
+    const now = indices.flatMap((row) => rows[row - corner.row] ?? []);
+    const [over, under] = [line === first ? above : [], line === last ? below : []];
+    if (now.length === 0) {
+      const range =
+        rows.length === 0
+          ? { start: at(line), end: line === last ? endOf(line) : at(line + 1) }
+          : line < firstKept
+            ? { start: at(line), end: at(line + 1) }
+            : { start: endOf(line - 1), end: endOf(line) };
+      return [{ range, newText: '' }];
+    }
+    if (source.includes('|'))
+      return editLine(origin + line, source, spellLike(source, [...over, ...now, ...under]));
+
+    const isSame = now[0] === board.rows[indices[0] ?? 0]?.cells;
+    const insert = (spot: Edit['range']['start'], newText: string): Edit[] =>
+      newText ? [{ range: { start: spot, end: spot }, newText }] : [];
+    return [
+      ...insert(at(line), over.map((row) => `${spellLike(source, [row])}\n`).join('')),
+      ...(isSame ? [] : editLine(origin + line, source, spellLike(source, now))),
+      ...insert(endOf(line), under.map((row) => `\n${spellLike(source, [row])}`).join('')),
+    ];
+  });
+}
+
+/** The parser has the last word: the board must be the canvas, and the other boards still there. */
+function readsAs(
+  canvas: Canvas,
+  { draft }: SokFile,
+  entry: LevelEntry | undefined,
+  edits: readonly Edit[],
+): boolean {
+  const { sections } = parseSok(applyEdits(draft.body ?? '', edits), draft.dialect, draft);
+  if (canvas.length === 0) return sections.length === 0;
+  const section = sections[(entry?.number ?? 1) - 1]?.section;
+  if (!section || section.board.past || sections.length !== (draft.sections.length || 1))
+    return false;
+  const rows = expandBoard(section.lines, section.board).map(({ cells }) => cells);
+  return isSameCanvas(canvasOf(rows), canvas);
+}

@@ -1,0 +1,119 @@
+import { BOX, FLOOR, GOAL, PLAYER, type Tile, tileAt, WALL, writeTile } from '../board/tiles';
+import { LIMITS } from '../format/limits';
+import { type Area, areaOf, type Point, union } from './paint-shapes';
+
+/** Rows of equal length, each tile in its first spelling. A typo stays as it was typed. */
+export type Canvas = readonly string[];
+
+export const BRUSHES = ['wall', 'floor', 'goal', 'box', 'player'] as const;
+export type Brush = (typeof BRUSHES)[number];
+
+export interface Stroke {
+  readonly brush: Brush | 'eraser';
+  /** From the canvas's first cell. They may lie past any edge. */
+  readonly points: readonly Point[];
+}
+
+export interface Painted {
+  readonly canvas: Canvas;
+  /** Where its first cell lies on the canvas from before the stroke. */
+  readonly corner: Point;
+}
+
+/** The board grows to hold the stroke, and sheds edges that it empties. Gives nothing past the limit. */
+export function paint(canvas: Canvas, { brush, points }: Stroke): Painted | undefined {
+  const clears = brush === 'floor' || brush === 'eraser';
+  const touched = brush === 'player' ? points.slice(-1) : points;
+  const old = wholeOf(canvas);
+  const room = clears ? old : union(old, areaOf(touched));
+  if (!room) return { canvas, corner: { column: 0, row: 0 } };
+  if (Math.max(room.right - room.left, room.bottom - room.top) > LIMITS.side) return undefined;
+
+  const movesPlayer = brush === 'player' && touched.length > 0;
+  const before = movesPlayer ? canvas.map(withoutPlayer) : canvas;
+  const cells = crop(before, room).map((row) => row.split(''));
+  for (const { column, row } of touched) {
+    const line = cells[row - room.top];
+    const at = column - room.left;
+    if (line?.[at] !== undefined)
+      line[at] = writeTile(dab(brush, tileAt(canvas[row] ?? '', column)));
+  }
+  const rows = cells.map((row) => row.join(''));
+  const kept = keptOf(room, contentOf(canvas, { left: 0, top: 0 }), contentOf(rows, room));
+  if (!kept) return { canvas: [], corner: { column: 0, row: 0 } };
+  return {
+    canvas: crop(rows, shifted(kept, -room.left, -room.top)),
+    corner: { column: kept.left, row: kept.top },
+  };
+}
+
+/** For rows as they are typed, with run lengths expanded. */
+export function canvasOf(rows: readonly string[]): Canvas {
+  const width = Math.max(0, ...rows.map(({ length }) => length));
+  return rows.map((row) =>
+    row.replace(/[-_bBpP]/g, (typed) => writeTile(tileAt(typed, 0) ?? FLOOR)).padEnd(width),
+  );
+}
+
+export function isSameCanvas(one: Canvas, other: Canvas): boolean {
+  return one.length === other.length && one.every((row, index) => row === other[index]);
+}
+
+function dab(brush: Stroke['brush'], under: Tile = FLOOR): Tile {
+  switch (brush) {
+    case 'wall':
+      return WALL;
+    case 'floor':
+      return FLOOR;
+    case 'goal':
+      return (under & ~WALL) | GOAL;
+    case 'box':
+      return (under & GOAL) | BOX;
+    case 'player':
+      return (under & GOAL) | PLAYER;
+    case 'eraser':
+      return under & (BOX | PLAYER) ? under & GOAL : FLOOR;
+  }
+}
+
+function withoutPlayer(row: string): string {
+  return row.replaceAll('@', ' ').replaceAll('+', '.');
+}
+
+/** A margin of floor that the author typed stays; an edge that touched the drawing follows it. */
+function keptOf(room: Area, before: Area | undefined, after: Area | undefined): Area | undefined {
+  if (!after) return undefined;
+  const edge = (side: keyof Area): number => (before?.[side] === room[side] ? after : room)[side];
+  return { left: edge('left'), top: edge('top'), right: edge('right'), bottom: edge('bottom') };
+}
+
+function wholeOf(canvas: Canvas): Area | undefined {
+  const [first] = canvas;
+  return first === undefined
+    ? undefined
+    : { left: 0, top: 0, right: first.length, bottom: canvas.length };
+}
+
+/** The least area that holds all but the floor. */
+function contentOf(rows: Canvas, { left, top }: Pick<Area, 'left' | 'top'>): Area | undefined {
+  const ends = rows.flatMap((text, row) =>
+    /[^ ]/.test(text)
+      ? [text.search(/[^ ]/), text.search(/[^ ] *$/)].map((column) => ({ column, row }))
+      : [],
+  );
+  const area = areaOf(ends);
+  return area && shifted(area, left, top);
+}
+
+/** What lies past the canvas is floor. */
+function crop(canvas: Canvas, { left, top, right, bottom }: Area): string[] {
+  return Array.from({ length: bottom - top }, (_, index) => {
+    const row =
+      ' '.repeat(Math.max(0, -left)) + (canvas[top + index] ?? '').slice(Math.max(0, left));
+    return row.slice(0, right - left).padEnd(right - left);
+  });
+}
+
+function shifted({ left, top, right, bottom }: Area, across: number, down: number): Area {
+  return { left: left + across, top: top + down, right: right + across, bottom: bottom + down };
+}

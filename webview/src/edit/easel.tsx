@@ -1,0 +1,88 @@
+import { CELL } from '#core/art/shapes';
+import { drawStill } from '#core/art/still';
+import { minus, plus, type Point } from '#core/edits/paint-shapes';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Hand } from '../board/hand';
+import { useLook } from '../board/theme';
+import { Viewport } from '../board/viewport';
+import type { Editing } from './editing';
+import { Marks, Typos } from './marks';
+import { sizeOf } from './sheet';
+
+/** The grid runs past any view. */
+const FAR = 600 * CELL;
+
+/** The sheet in its viewport: the grid, the board with the stroke under way, and the marks. */
+export function Easel({ editing }: { readonly editing: Editing }): VNode {
+  const { sheet, pen, drawing, session } = editing;
+  const { gesture, cursor, ledBy } = pen;
+  const look = useLook();
+  const preview = useMemo(() => gesture && sheet.after(gesture), [gesture, sheet.placed]);
+  const { canvas, corner } = preview ?? sheet.placed;
+  const still = useMemo(
+    () => ({ __html: canvas.length > 0 ? drawStill(canvas, look) : '' }),
+    [canvas, look],
+  );
+
+  const { left, top, right, bottom } = sheet.frame;
+  const first = { column: left, row: top };
+  const size = { width: right - left, height: bottom - top };
+  const hand: Hand = {
+    press: (at, event) => pen.press(plus(at, first), event),
+    hover: (at) => pen.hover(at && plus(at, first)),
+    release: (at) => pen.release(at && plus(at, first)),
+    click: (at) => pen.click(plus(at, first)),
+  };
+  const { width, height } = sizeOf(canvas);
+  return (
+    <Viewport
+      words={session.words}
+      size={size}
+      corner={first}
+      subject={String(sheet.turns)}
+      focus={ledBy === 'keys' ? minus(cursor, first) : undefined}
+      hand={hand}
+      wheelPans
+    >
+      <div
+        class="sheet"
+        role="application"
+        tabIndex={0}
+        aria-label={editing.words.sheet(width, height)}
+        data-test="sheet"
+        data-tool={editing.tool}
+      >
+        <svg
+          viewBox={[left, top, size.width, size.height].map((cells) => cells * CELL).join(' ')}
+          aria-hidden="true"
+        >
+          <pattern id="paper" width={CELL} height={CELL} patternUnits="userSpaceOnUse">
+            <path class="rule" d={`M0 0h${CELL}v${CELL}h-${CELL}z`} />
+          </pattern>
+          <rect x={-FAR} y={-FAR} width={2 * FAR} height={2 * FAR} fill="url(#paper)" />
+          <g transform={moveTo(corner)} data-test="canvas" data-rows={canvas.join('\n')}>
+            <rect class="extent" width={width * CELL} height={height * CELL} />
+            <g dangerouslySetInnerHTML={still} />
+            <Typos canvas={canvas} />
+          </g>
+          {drawing && !gesture && (
+            <g transform={moveTo(editing.corner)}>
+              <Marks drawing={drawing} look={look} />
+            </g>
+          )}
+          {ledBy && (
+            <g class={`cursor ${gesture && !preview ? 'refused' : ''}`} transform={moveTo(cursor)}>
+              <rect width={CELL} height={CELL} rx={5} />
+              <rect width={CELL} height={CELL} rx={5} />
+            </g>
+          )}
+        </svg>
+      </div>
+    </Viewport>
+  );
+}
+
+function moveTo({ column, row }: Point): string {
+  return `translate(${column * CELL} ${row * CELL})`;
+}
