@@ -8,6 +8,7 @@ import { registerManual } from './editing/manual';
 import { createLanguageClient } from './language-client';
 import { registerLessons } from './lessons';
 import { PANEL_TYPE, Panels } from './panel/panels';
+import { registerSnake } from './snake/snake-panel';
 import { registerSolveAll } from './solver/solve-all';
 import { Solver } from './solver/solver';
 import { reportViews } from './solver/views';
@@ -34,6 +35,7 @@ export function activate(context: ExtensionContext): void {
     ),
     registerSolveAll(context.extensionUri, solver, panels),
     registerDebugger(panels),
+    registerSnake(context),
     registerLessons(context.extensionUri, panels),
     reportViews(client, panels),
     ...registerEditingCommands(),

@@ -1,8 +1,9 @@
 import { commands, type Disposable, Uri, ViewColumn, window, workspace } from 'vscode';
-import { lessonWords } from '#core/messages/lessons';
+import { lessonWords, SNAKE_LESSON } from '#core/messages/lessons';
 import { LEVEL_LANGUAGE } from '../../server/src/protocol';
 import { manualPage } from './editing/manual';
 import type { Panels } from './panel/panels';
+import { PLAY_SNAKE_COMMAND } from './snake/snake-panel';
 import { language } from './words';
 
 const TEACHERS = 'teaching';
@@ -18,6 +19,7 @@ export function registerLessons(extension: Uri, panels: Panels): Disposable {
       pages.find(({ name }) => name === given) ??
       (await window.showQuickPick(pages, { title: words.pick, ignoreFocusOut: true }));
     if (page?.name === TEACHERS) await showPage(manualPage(extension, TEACHERS));
+    else if (page?.name === SNAKE_LESSON) await openSnakeLesson(extension);
     else if (page) await openLesson(extension, page.name, panels);
   });
 }
@@ -33,6 +35,11 @@ async function openLesson(extension: Uri, name: string, panels: Panels): Promise
   // The page loads slowly, and would then take the keys from the panel.
   await showPage(manualPage(extension, `lessons/${name}`), true);
   await panels.open('play', levels.uri, 0);
+}
+
+async function openSnakeLesson(extension: Uri): Promise<void> {
+  await showPage(manualPage(extension, `lessons/${SNAKE_LESSON}`), true);
+  await commands.executeCommand(PLAY_SNAKE_COMMAND, ViewColumn.Two);
 }
 
 async function showPage(page: Uri, preserveFocus = false): Promise<void> {

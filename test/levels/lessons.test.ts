@@ -7,12 +7,13 @@ import { findDeadlock } from '#core/game/deadlock';
 import { RULES } from '#core/game/rules';
 import { step } from '#core/game/step';
 import { findParting } from '#core/machine/parting';
-import { lessonWords } from '#core/messages/lessons';
+import { lessonWords, SNAKE_LESSON } from '#core/messages/lessons';
+import { newGame, play, stepBack, stepForward } from '#core/snake/game';
 import { deadStates, exploreStates, shortestWin } from '#core/states/state-space';
 import { level } from '../support/boards';
 import { readSok, ROOT } from '../support/files';
 
-const LESSONS = Object.keys(lessonWords.en.titles);
+const LESSONS = Object.keys(lessonWords.en.titles).filter((name) => name !== SNAKE_LESSON);
 const INPUTS = { '←': 'l', '↑': 'u', '→': 'r', '↓': 'd' };
 
 const fileOf = (name) => readSok(join(ROOT, 'levels/lessons', `${name}.sok`));
@@ -131,6 +132,24 @@ describe('the lessons', () => {
     assert.ok(press(levels[0], [walk, push]).isDead);
     const { state, isDead } = press(levels[1], lose);
     assert.deepEqual([isDead, findDeadlock(levels[1], state)], [true, undefined]);
+  });
+
+  it('6 survives two quick turns with the queue, and dies of them without', () => {
+    const pages = pagesOf(`lessons/${SNAKE_LESSON}`);
+    assert.deepEqual(keysIn(pages[1]), keysIn(pages[0]));
+    const [start, queued, refused, restart, unqueued] = keysIn(pages[0]);
+    const steer = (game, keys) => keys.split(' ').reduce((at, key) => play(at, INPUTS[key]), game);
+    const paused = (game, key) => play(steer(game, key), 'pause');
+
+    const waiting = steer(paused(newGame(1), start), queued);
+    assert.equal(waiting.state.queue.length, 2);
+    const turned = stepForward(stepForward(waiting));
+    assert.deepEqual([turned.state.phase, turned.state.heading], ['paused', 'l']);
+    assert.equal(steer(turned, refused).key.rule, 'reversal');
+
+    const dead = stepForward(steer(play(paused(newGame(1), restart), 'q'), unqueued));
+    assert.deepEqual([unqueued, dead.ticks[0].rule], [queued, 'bite-self']);
+    assert.equal(stepBack(dead).state.heading, 'l');
   });
 
   it('the teacher’s page has the right answers', () => {

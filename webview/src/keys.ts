@@ -34,11 +34,10 @@ export function commandFor<Command>(keys: KeyMap<Command>, press: KeyPress): Com
   return keys[shift + name] ?? keys[name];
 }
 
+export const DIRECTION_KEYS: KeyMap<Direction> = { Left: 'l', Up: 'u', Right: 'r', Down: 'd' };
+
 export const PLAY_KEYS: KeyMap<PlayCommand> = {
-  Left: 'l',
-  Up: 'u',
-  Right: 'r',
-  Down: 'd',
+  ...DIRECTION_KEYS,
   U: 'undo',
   'Mod+Z': 'undo',
   'Mod+Y': 'redo',

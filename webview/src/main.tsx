@@ -12,8 +12,10 @@ import './inspector/inspector.css';
 import './inspector/parts/parts.css';
 import './inspector/views/views.css';
 import { languageOf } from '#core/messages/language';
+import { startSnake } from './snake/start';
 import { startPanel } from './start-panel';
 import { startTable } from './table/start';
 
-const start = document.body.dataset.page === 'table' ? startTable : startPanel;
+const { page } = document.body.dataset;
+const start = page === 'table' ? startTable : page === 'snake' ? startSnake : startPanel;
 start(document.getElementById('app') ?? document.body, languageOf(document.documentElement.lang));

@@ -3,7 +3,11 @@ import { Uri, type Webview } from 'vscode';
 import { language } from '../words';
 
 /** Holds no text of the user's: all of that arrives in messages, as data. */
-export function loadPage(webview: Webview, extension: Uri, page: 'panel' | 'table'): void {
+export function loadPage(
+  webview: Webview,
+  extension: Uri,
+  page: 'panel' | 'table' | 'snake',
+): void {
   const dist = Uri.joinPath(extension, 'dist');
   const asset = (name: string): string => webview.asWebviewUri(Uri.joinPath(dist, name)).toString();
   const nonce = randomUUID();

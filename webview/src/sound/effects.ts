@@ -31,6 +31,6 @@ export const EFFECTS = {
   },
 } satisfies Record<string, Tune>;
 
-function chime(at: number, pitch: number, length: number): Note {
+export function chime(at: number, pitch: number, length: number): Note {
   return { at, length, pitch, voice: 'bell', volume: 0.22 };
 }

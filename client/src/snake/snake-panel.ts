@@ -1,0 +1,63 @@
+import {
+  commands,
+  Disposable,
+  type ExtensionContext,
+  Uri,
+  ViewColumn,
+  type WebviewPanel,
+  window,
+} from 'vscode';
+import { snakeWords } from '#core/messages/snake';
+import type { SnakeRequests } from '#core/snake/requests';
+import type { PreferenceRequests } from '../../../webview/src/protocol';
+import { loadPage } from '../panel/page';
+import { answerRequests } from '../panel/requests';
+import { preferencesPart } from '../share/preferences-part';
+import { openStore } from '../storage/storage';
+import { language } from '../words';
+import { HIGH_SCORE, offerScore } from './high-score';
+
+export const PLAY_SNAKE_COMMAND = 'sokoban.playSnake';
+const PANEL_TYPE = 'sokoban.snake';
+const TITLE = snakeWords[language].name;
+
+/** The window's one Snake panel. Its page owns the game, and keeps it in the webview's state. */
+export function registerSnake({ extensionUri, globalStorageUri }: ExtensionContext): Disposable {
+  const store = openStore(globalStorageUri, HIGH_SCORE);
+  let panel: WebviewPanel | undefined;
+
+  function adopt(view: WebviewPanel): void {
+    const { webview } = view;
+    const preferences = preferencesPart({ post: (news) => void webview.postMessage(news) });
+    const requests = answerRequests<SnakeRequests & PreferenceRequests>(webview, {
+      ...preferences.handlers,
+      ready: () => preferences.present(undefined, true),
+      offerScore: (score) => offerScore(store, score),
+    });
+    view.onDidDispose(() => {
+      panel = undefined;
+      requests.dispose();
+      preferences.dispose();
+    });
+    view.title = TITLE;
+    view.iconPath = Uri.joinPath(extensionUri, 'media', 'icon.png');
+    panel = view;
+    loadPage(webview, extensionUri, 'snake');
+  }
+
+  return Disposable.from(
+    commands.registerCommand(PLAY_SNAKE_COMMAND, (given?: unknown) => {
+      const column = given === ViewColumn.Two ? ViewColumn.Two : undefined;
+      if (panel) panel.reveal(column);
+      else adopt(window.createWebviewPanel(PANEL_TYPE, TITLE, column ?? ViewColumn.Active));
+    }),
+    window.registerWebviewPanelSerializer(PANEL_TYPE, {
+      deserializeWebviewPanel(view) {
+        // A hidden panel is restored only when it is shown, and another may have been opened since.
+        if (panel) view.dispose();
+        else adopt(view);
+        return Promise.resolve();
+      },
+    }),
+  );
+}

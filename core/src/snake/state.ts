@@ -1,0 +1,51 @@
+import { type Cell, neighbour, type Size } from '../board/cell';
+import { type Direction, DIRECTIONS } from '../board/direction';
+import { withFood } from './food';
+import type { Phase } from './phases';
+
+/** All that decides what happens next, down to the random source. */
+export interface State {
+  readonly field: Size;
+  readonly phase: Phase;
+  /** The head first. */
+  readonly body: readonly [Cell, ...Cell[]];
+  readonly heading: Direction;
+  /** The turns that wait for a tick, oldest first. */
+  readonly queue: readonly Direction[];
+  /** Without the queue, a key changes the heading at once: the classic bug, for the lesson. */
+  readonly hasQueue: boolean;
+  /** Missing only when the snake fills the field. */
+  readonly food?: Cell;
+  readonly heart?: { readonly cell: Cell; readonly ticksLeft: number };
+  readonly score: number;
+  readonly spareLives: number;
+  /** The sum of the ticks' lengths, so a pause adds nothing. */
+  readonly ms: number;
+  readonly random: number;
+}
+
+export const FIELD: Size = { width: 40, height: 20 };
+
+export function startState(seed: number, field = FIELD): State {
+  return withFood({
+    ...hatchling(field),
+    field,
+    phase: 'ready',
+    hasQueue: true,
+    score: 0,
+    spareLives: 0,
+    ms: 0,
+    random: seed,
+  });
+}
+
+/** Three long, near the top left, heading right. */
+export function hatchling({ width, height }: Size): Pick<State, 'body' | 'heading' | 'queue'> {
+  const tail = Math.floor(height / 6) * width + Math.floor(width / 12);
+  return { body: [tail + 2, tail + 1, tail], heading: 'r', queue: [] };
+}
+
+/** From the neck to the head. Without the queue, the heading may have changed since. */
+export function lastStep({ field, body: [head, neck = head], heading }: State): Direction {
+  return DIRECTIONS.find((way) => neighbour(field, neck, way) === head) ?? heading;
+}

@@ -1,0 +1,45 @@
+import type { Direction } from '#core/board/direction';
+import { tickMs } from '#core/snake/speed';
+import type { State } from '#core/snake/state';
+import { FAST_TICK, type Letter, TICK } from '#core/snake/step';
+
+/** A key that comes up sooner than this was a tap. */
+const HOLD_MS = 200;
+
+/** Sets one tick at a time, so a page that stood still has none to catch up on. */
+export class Clock {
+  /** How long the tick now under way lasts. */
+  ms = 0;
+  private timer?: number;
+  private held?: { readonly code: string; readonly direction: Direction; readonly since: number };
+
+  constructor(private readonly onTick: (tick: Letter) => void) {}
+
+  hold(code: string, direction: Direction): void {
+    this.held = { code, direction, since: performance.now() };
+  }
+
+  /** Without a code, whichever key is held: a page that lost the focus never sees it come up. */
+  release(code = this.held?.code): void {
+    if (code === this.held?.code) this.held = undefined;
+  }
+
+  /** Runs while the game does. A key leaves the tick that is under way as it is. */
+  follow(state: State): void {
+    if (state.phase !== 'running') {
+      clearTimeout(this.timer);
+      this.timer = undefined;
+    } else if (this.timer === undefined) {
+      const isFast = this.isHolding(state);
+      this.ms = tickMs(state.score, isFast);
+      this.timer = setTimeout(() => {
+        this.timer = undefined;
+        this.onTick(isFast ? FAST_TICK : TICK);
+      }, this.ms);
+    }
+  }
+
+  private isHolding({ heading }: State): boolean {
+    return this.held?.direction === heading && performance.now() - this.held.since >= HOLD_MS;
+  }
+}

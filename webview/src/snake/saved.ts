@@ -1,0 +1,29 @@
+import { PRACTICES } from '#core/snake/game';
+import { LETTERS } from '#core/snake/step';
+import * as v from 'valibot';
+
+export const VIEWS = ['clock', 'keys', 'tape'] as const;
+export type View = (typeof VIEWS)[number];
+
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const schema = v.pipe(
+  v.object({
+    seed: whole,
+    /** The history, a letter an input. */
+    inputs: v.pipe(v.string(), v.regex(new RegExp(`^[${LETTERS.join('')}]*$`))),
+    cursor: whole,
+    practice: v.optional(v.picklist(PRACTICES)),
+    record: v.optional(whole),
+    isInspecting: v.boolean(),
+    view: v.picklist(VIEWS),
+  }),
+  v.check(({ inputs, cursor }) => cursor <= inputs.length),
+);
+
+/** What outlives the page, which VS Code throws away whenever the panel is hidden. */
+export type Saved = v.InferOutput<typeof schema>;
+
+export function readSaved(state: unknown): Saved | undefined {
+  return v.is(schema, state) ? state : undefined;
+}
