@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { FIELD } from '#core/snake/state';
+import { eventually } from '../support/eventually';
+import { Panel } from '../support/panel';
+import { sharedWorkbench } from '../support/shared-workbench';
+import { towards } from '../support/snake';
+
+/** The head, its heading and the food, as a screen reader is told of them. */
+async function readField(workbench) {
+  const label = await workbench.panel().locator('.snake-field').getAttribute('aria-label');
+  const [head, food] = [...label.matchAll(/row (\d+), column (\d+)/g)].map(
+    ([, row, column]) => (row - 1) * FIELD.width + (column - 1),
+  );
+  return { field: FIELD, body: [head], heading: /heading (\w)/.exec(label)[1], food };
+}
+
+describe('Snake', () => {
+  it('eats, pauses, hits the wall, and has the high score after a reload', async () => {
+    const workbench = await sharedWorkbench();
+    const panel = new Panel(workbench);
+    await workbench.runCommand('Play Snake');
+    await panel.ready({ mode: 'snake', score: 0, best: 0, prompt: /to start/ });
+    await panel.press('ArrowRight', 'p');
+    await panel.shows({ prompt: /^Paused/ });
+
+    // A tick at a time, so that a slow machine steers as well as a fast one.
+    while ((await panel.part('score').textContent()) === '0') {
+      const state = await readField(workbench);
+      await panel.move(towards(state, state.food));
+      await panel.press('.');
+      await eventually(async () => assert.notDeepEqual(await readField(workbench), state));
+    }
+    await panel.shows({ notice: /New record!/ });
+
+    await panel.press('l');
+    await panel.shows({ ending: 'You hit the wall', result: /New record!/ });
+    const best = await panel.part('score').textContent();
+    await workbench.reload();
+    await panel.shows({ best, ending: 'You hit the wall' });
+
+    // A new panel has only the stored score to go by.
+    await workbench.reset();
+    await workbench.runCommand('Play Snake');
+    await panel.shows({ score: 0, best });
+  });
+
+  it('pauses when it loses the focus, and keeps its game while hidden', async () => {
+    const workbench = await sharedWorkbench({ files: { 'other.txt': 'text\n' } });
+    const panel = new Panel(workbench);
+    await workbench.runCommand('Play Snake');
+    await panel.ready({ mode: 'snake' });
+    await panel.press('ArrowRight', 'F1');
+    await panel.shows({ prompt: /^Paused/ });
+    const before = await readField(workbench);
+
+    await workbench.open('other.txt');
+    await workbench.runCommand('Play Snake');
+    await panel.ready({ prompt: /^Paused/ });
+    assert.deepEqual(await readField(workbench), before);
+  });
+});
