@@ -34,6 +34,7 @@ const en = {
   newRecord: 'New record!',
   faster: (level: number) => `Faster: speed ${level}.`,
   heartAppeared: 'A heart! Reach it for an extra life.',
+  heartGone: 'The heart is gone.',
   lifeGained: 'You have an extra life.',
   lifeLost: 'Crashed! An extra life saved your score.',
   practice: {
@@ -142,6 +143,7 @@ export const snakeWords = catalogue<typeof en>(en, {
   newRecord: '新纪录！',
   faster: (level) => `加速了：${level} 级速度。`,
   heartAppeared: '爱心出现了！吃到它就多一条命。',
+  heartGone: '爱心消失了。',
   lifeGained: '你多了一条命。',
   lifeLost: '撞上了！用掉一条额外生命，得分保留。',
   practice: {

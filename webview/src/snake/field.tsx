@@ -63,11 +63,11 @@ export function Field({ game, tickMs, showsQueue, description }: FieldProps): VN
 }
 
 /** While the clock runs, it takes the length of a tick to glide to where the state has it. */
-function Snake({ game: { state, ticks } }: { readonly game: Game }): VNode {
-  const { field, body, heading, phase } = state;
+function Snake({ game: { state, ticks, edge } }: { readonly game: Game }): VNode {
+  const { field, body, heading } = state;
   const [tick] = ticks;
   const hasCrashed = tick?.rule === 'hit-wall' || tick?.rule === 'bite-self';
-  const glides = phase === 'running' && tick && tick.rule !== 'lose-life';
+  const glides = edge?.by === 'tick';
   const cells = tick?.vacated === undefined ? body : [...body, tick.vacated];
   const points = cells.map((cell) => centreOf(field, cell)).join(' ');
   const facing = DEGREES[lastStep(state)];

@@ -3,7 +3,7 @@ import { Dialog } from '../page/dialog';
 import type { SnakeSession } from './session';
 
 const KEYS = [
-  ['steer', ['←', '↑', '→', '↓', 'W', 'A', 'S', 'D']],
+  ['steer', ['↑', '←', '↓', '→', 'W', 'A', 'S', 'D']],
   ['pause', ['P']],
   ['resume', ['L']],
   ['step', [',', '.']],

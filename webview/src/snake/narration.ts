@@ -43,7 +43,8 @@ export function narrateTick(
 ): Notice | undefined {
   const { snake } = words;
   const scored = snake.scored(state.score);
-  if (!tick || tick.rule === 'move') return undefined;
+  if (!tick || tick.rule === 'move')
+    return before.heart && !state.heart ? { text: snake.heartGone, tone: 'spoken' } : undefined;
   if (tick.rule === 'gain-life') return { text: snake.lifeGained, tone: 'success' };
   if (tick.rule === 'lose-life')
     return { text: sentences(snake.lifeLost, snake.start), tone: 'spoken' };

@@ -19,7 +19,7 @@ export function Queue({ session }: { readonly session: SnakeSession }): VNode {
           <Slot words={words} turn={heading} />
         </div>
       </figure>
-      <Icon name="arrow-left" />
+      <Icon name="chevron-left" />
       <figure class={hasQueue ? undefined : 'off'}>
         <figcaption>{snake.queue}</figcaption>
         <div data-test="queue">
@@ -28,7 +28,7 @@ export function Queue({ session }: { readonly session: SnakeSession }): VNode {
           ))}
         </div>
       </figure>
-      <Icon name="arrow-left" />
+      <Icon name="chevron-left" />
       <figure>
         <figcaption>{snake.lastKey}</figcaption>
         <div>

@@ -132,7 +132,7 @@ function routeOf(
     return {
       path: `M${start} ${y}Q${(from + to) / 2} ${y + 50} ${end} ${y + 2}`,
       tip: `translate(${end} ${y + 2}) rotate(${way > 0 ? -21 : 201})`,
-      labelY: y + 40,
+      labelY: y + 43,
       stacksUp: true,
     };
   }
