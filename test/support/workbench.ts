@@ -123,6 +123,15 @@ export class Workbench {
     await this.page.locator('[id="status.editor.mode"]', { hasText: name }).waitFor();
   }
 
+  /** Takes the name that the save dialog offers, once it has this ending, and gives that name. */
+  async acceptFileName(ending: string) {
+    const input = this.page.locator('.quick-input-box input:visible');
+    await eventually(async () => assert.ok((await input.inputValue()).endsWith(ending)));
+    const name = basename(await input.inputValue());
+    await this.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    return name;
+  }
+
   /** Goes back to a text that is open, by a click on its tab. */
   async focusText(name: string) {
     await this.tab(name).click();

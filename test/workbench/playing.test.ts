@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { eventually } from '../support/eventually';
 import { CASES } from '../support/files';
 import { Panel } from '../support/panel';
 import { sharedWorkbench } from '../support/shared-workbench';
@@ -126,9 +125,7 @@ describe('a win', () => {
     const { page } = workbench;
     const saveAs = async (name: string) => {
       await panel.button('Save as…').click();
-      const input = page.locator('.quick-input-box input');
-      await eventually(async () => assert.ok((await input.inputValue()).endsWith(name)));
-      await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+      await workbench.acceptFileName(name);
       await panel.shows({ win: new RegExp(`Saved to ${name}`) });
       return workbench.read(name);
     };

@@ -1,4 +1,4 @@
-import type { TextDocument } from 'vscode';
+import { type TextDocument, workspace } from 'vscode';
 import type { LevelEntry } from '#core/checks/check-sok';
 import { shiftRange } from '#core/format/text';
 import { drawnBoardOf } from '#core/edits/board-edits';
@@ -77,6 +77,14 @@ export function editPart(around: EditSurroundings): PanelPart<EditRequests> {
           // The step may be another level's, and must not pass unseen.
           if (changed) await turnTo(document, changed);
           return document.version !== version;
+        }),
+      saveText: () =>
+        inTurn(async (easel) => {
+          if (!easel) return false;
+          const { document } = easel;
+          // Only the workspace's `save` follows an untitled text to the file that it becomes.
+          if (document.isUntitled) return (await workspace.save(document.uri)) !== undefined;
+          return !document.isDirty || document.save();
         }),
       revealCell: ({ column, row }) =>
         inTurn(async (easel) => {

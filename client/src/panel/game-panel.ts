@@ -1,6 +1,7 @@
 import { Disposable, type TextEditor, type WebviewPanel, window, workspace } from 'vscode';
+import { drawingWords } from '#core/messages/drawing';
 import { gameWords } from '#core/messages/game';
-import type { GameRequests, HostMessage, LevelListing } from '../../../webview/src/protocol';
+import type { GameRequests, HostMessage, LevelListing, Scene } from '../../../webview/src/protocol';
 import { isSameUri, isSokoban } from '../documents';
 import { editPart } from '../edit/edit-part';
 import { showBesidePanel, toRange } from '../editors';
@@ -73,6 +74,11 @@ export class GamePanel {
       this.highlight,
       this.cursor,
       this.hinter,
+      this.games.onDidMove(({ from, to }) => {
+        const { subject, edit: mode } = this.state;
+        if (subject.uri === from)
+          void this.show({ subject: { ...subject, uri: to }, editing: mode?.isOn });
+      }),
       onHomeworkChange(() => void this.update()),
       view.onDidChangeViewState(() => {
         // A hidden page is thrown away, and waits for no answer.
@@ -222,10 +228,7 @@ export class GamePanel {
     if (scene.kind === 'replay') this.state.replayAt = scene.seekTo ?? this.state.replayAt;
     this.around.remember(this.state);
 
-    if (scene.kind !== 'empty') {
-      const name = gameWords[language].levelName(scene.level);
-      this.view.title = scene.kind === 'play' ? words.panelTitle(name) : words.replayTitle(name);
-    }
+    this.entitle(scene);
     // Ahead of the scene, so that the board is never drawn in another skin first.
     this.preferences.present(staged, this.isNewPage);
     this.postLevels(levels);
@@ -235,6 +238,13 @@ export class GamePanel {
     this.highlightMove();
     this.around.onScene();
     if (cue.bringCursor) this.cursor.bringTo(staged);
+  }
+
+  private entitle(scene: Scene): void {
+    if (scene.kind === 'empty') return;
+    const name = gameWords[language].levelName(scene.level);
+    if (this.state.edit?.isOn) this.view.title = drawingWords[language].tabTitle(name);
+    else this.view.title = scene.kind === 'play' ? words.panelTitle(name) : words.replayTitle(name);
   }
 
   private postLevels(levels: readonly LevelListing[]): void {

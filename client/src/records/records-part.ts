@@ -38,10 +38,6 @@ class RecordsPart implements PanelPart<RecordRequests> {
   constructor(private readonly around: PartSurroundings) {
     this.optima = new Optima(around.solver);
     this.listeners = Disposable.from(
-      around.games.onDidMove(({ from, to }) => {
-        const subject = this.staged?.subject;
-        if (subject?.uri === from) void around.show({ subject: { ...subject, uri: to } });
-      }),
       around.view.onDidChangeViewState(() => around.view.visible || this.watch(undefined)),
       workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration('sokoban.player')) this.refresh();

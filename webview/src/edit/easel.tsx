@@ -46,7 +46,7 @@ export function Easel({ editing }: { readonly editing: Editing }): VNode {
       wheelPans
     >
       <div
-        class="sheet"
+        class="paper"
         role="application"
         tabIndex={0}
         aria-label={editing.words.sheet(width, height)}

@@ -84,6 +84,7 @@ function Footer({ editing }: { readonly editing: Editing }): VNode {
   const tools = [
     ['undo', 'discard', words.undo, 'Ctrl+Z'],
     ['redo', 'redo', words.redo, 'Ctrl+Y'],
+    ['save', 'save', own.save, 'Ctrl+S'],
     ['add-level', 'add', own.addLevel, 'N'],
   ] as const;
   return (

@@ -66,7 +66,11 @@ export class Editing {
     const { session, words } = this;
     if (command === 'paint' || command === 'erase') this.pen.tap(command === 'erase');
     else if (command === 'previous-level' || command === 'next-level') session.run(command);
-    else if (command === 'add-level') {
+    else if (command === 'save') {
+      this.hear(session.ask('saveText', undefined), (isSaved) =>
+        isSaved ? this.say(words.saved, 'success') : this.say(words.notSaved, 'warning'),
+      );
+    } else if (command === 'add-level') {
       this.hear(session.ask('addLevel', undefined), (refusal) =>
         refusal ? this.refuse(refusal) : this.say(words.added),
       );

@@ -31,17 +31,18 @@ export const CURSOR_KEYS: KeyMap<{ direction: Direction; paints: boolean }> = {
 };
 
 export type EditCommand =
-  'paint' | 'erase' | 'undo' | 'redo' | 'add-level' | 'previous-level' | 'next-level';
+  'paint' | 'erase' | 'undo' | 'redo' | 'save' | 'add-level' | 'previous-level' | 'next-level';
 
+/** U is not undo here: the text has the focus for a moment, and a held key would type into it. */
 export const EDIT_KEYS: KeyMap<EditCommand> = {
   Space: 'paint',
   Enter: 'paint',
   Delete: 'erase',
   Backspace: 'erase',
-  U: 'undo',
   'Mod+Z': 'undo',
   'Mod+Y': 'redo',
   'Mod+Shift+Z': 'redo',
+  'Mod+S': 'save',
   N: 'add-level',
   PageUp: 'previous-level',
   PageDown: 'next-level',

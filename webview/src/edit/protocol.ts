@@ -65,5 +65,7 @@ export interface EditRequests {
   addLevel: () => Refusal | undefined;
   /** Runs the text editor's own command. Gives whether the text changed. */
   undoText: (request: { command: 'undo' | 'redo' }) => boolean;
+  /** VS Code's own Save would go to the panel. Gives whether the text was saved. */
+  saveText: () => boolean;
   revealCell: (point: Point) => void;
 }

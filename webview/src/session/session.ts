@@ -7,7 +7,7 @@ import { Inspection } from '../inspector/inspection';
 import type { Sandbox } from '../inspector/sandbox';
 import type { Activity } from '../inspector/turn';
 import type { PanelCommand, PlayCommand } from '../keys';
-import type { LevelListing, Scene } from '../protocol';
+import type { LevelId, LevelListing, Scene } from '../protocol';
 import { Records } from '../records/records';
 import { Preferences } from '../share/preferences';
 import type { Words } from '../words';
@@ -183,7 +183,7 @@ export class Session implements Frame {
   }
 
   private enter(scene: Scene): void {
-    const before = this.scene;
+    const { scene: before, notice, noticeCount } = this;
     this.scene = scene;
     if (scene.kind !== before.kind) {
       this.flush();
@@ -193,6 +193,9 @@ export class Session implements Frame {
     if (scene.kind === 'play') this.play.enter(scene);
     else if (scene.kind === 'replay') this.playback.enter(scene);
     else if (!isSame(before, scene)) this.show();
+    // Each stroke opens the game anew, and what that has to say is not for whoever is drawing.
+    if (this.editing.isOn && levelOf(before) === levelOf(scene))
+      [this.notice, this.noticeCount] = [notice, noticeCount];
 
     if (scene.kind === 'replay' || this.jumpingTo === undefined) return;
     if (scene.kind === 'play' && scene.takeOver !== undefined) this.play.jump(this.jumpingTo);
@@ -203,4 +206,8 @@ export class Session implements Frame {
     this.jumpingTo = undefined;
     this.show({ text: this.words.failed(reasonOf(error)), tone: 'warning' });
   }
+}
+
+function levelOf(scene: Scene): LevelId | undefined {
+  return scene.kind === 'empty' ? undefined : scene.level.id;
 }
