@@ -101,6 +101,9 @@ describe('the inspector', () => {
     assert.deepEqual(await shown(), ['Playing', 'undo', 'start↓→↑', '1 done · 2 to redo']);
     await panel.walk('du');
     assert.deepEqual(await shown(), ['Playing', 'walk', 'start↓↑', '2 done · 0 to redo']);
+    assert.equal(await find('.edge.taken.dashed').count(), 0);
+    await panel.press('u');
+    assert.equal(await find('.edge.taken.dashed').count(), 1);
   });
 
   it('asks about every rule on the board, explains a wrong answer, and keeps the game', async () => {

@@ -85,7 +85,8 @@ interface BundleProps {
 
 function Bundle({ from, to, bundle, lit }: BundleProps): VNode {
   const { path, tip, labelY, stacksUp } = routeOf(from, to);
-  const dashed = bundle.every((arrow) => arrow.dashed);
+  // A line that rules and the history share is drawn as whichever of them took it.
+  const dashed = bundle.every((arrow) => arrow.dashed || (lit && arrow.label !== lit));
   // A loop has room for three lines, so it sets two labels on each.
   const perLine = from === to && bundle.length > 3 ? 2 : 1;
   const lines = Array.from({ length: Math.ceil(bundle.length / perLine) }, (_, line) =>

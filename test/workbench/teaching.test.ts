@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { eventually } from '../support/eventually';
+import { Panel } from '../support/panel';
+import { sharedWorkbench } from '../support/shared-workbench';
+
+const ROOM = 'Room\n\n######\n#    #\n#@$$.#\n#   .#\n######\n';
+const CORRIDOR = 'Corridor\n\n#######\n#@ $ .#\n#######\n';
+
+async function inspect(workbench, file, play = 'Play this level') {
+  const panel = new Panel(workbench);
+  await workbench.open(file);
+  await workbench.codeLens(play).click();
+  await panel.ready({ mode: 'play', moves: 0 });
+  await panel.press('i');
+  return panel;
+}
+
+/** Beside a lesson's page or the walkthrough, the panel is not the only webview. */
+function frameWith(page, selector) {
+  return eventually(async () => {
+    for (const frame of page.frames()) if (await frame.locator(selector).count()) return frame;
+    assert.fail(`No frame has ${selector}.`);
+  });
+}
+
+async function openLesson({ page }, title, mode = 'play') {
+  await page.locator('.quick-input-list .monaco-list-row', { hasText: title }).click();
+  await frameWith(page, `.markdown-body h1:text-is("${title}")`);
+  return frameWith(page, `[data-mode=${mode}]`);
+}
+
+describe('teaching', () => {
+  it('lights the right rule for each kind of move', async () => {
+    const workbench = await sharedWorkbench({ files: { 'rules.sok': ROOM } });
+    const panel = await inspect(workbench, 'rules.sok');
+    const lit = workbench.panel().locator('.rule-table [aria-current=true] code');
+    for (const [moves, rule] of [
+      ['l', 'wall-ahead'],
+      ['r', 'box-behind-box'],
+      ['ur', 'walk'],
+      ['d', 'push'],
+      ['d', 'wall-behind-box'],
+      ['rlldrru', 'game-over'],
+    ]) {
+      await panel.move(moves);
+      await panel.shows({ rule });
+      assert.equal(await lit.textContent(), rule);
+    }
+  });
+
+  it('jumps to a state from the graph, and one undo comes back', async () => {
+    const workbench = await sharedWorkbench({ files: { 'graph.sok': CORRIDOR } });
+    const panel = await inspect(workbench, 'graph.sok');
+    await panel.button('Graph').click();
+    await panel.shows({ 'graph-moves': 'By moves 6 states' });
+    await panel.button('Fit the whole graph').click();
+    await workbench.panel().locator('.sg-card[data-marks~=won]').click();
+    await panel.shows({ moves: 3, pushes: 2, goals: '1/1' });
+    await panel.press('u');
+    await panel.shows({ moves: 0 });
+  });
+
+  it('opens a lesson with its page, a copy to edit, and a game that has the keys', async () => {
+    const workbench = await sharedWorkbench();
+    const { page } = workbench;
+    await workbench.runCommand('Open a lesson…');
+    const game = await openLesson(workbench, '1. States and transitions');
+    await eventually(async () => assert.ok(await game.evaluate('document.hasFocus()')));
+    await page.keyboard.press('ArrowRight');
+    await game.locator('[data-test=moves]', { hasText: '1' }).waitFor();
+
+    await page.locator('.tabs-container .tab', { hasText: 'Untitled' }).click();
+    await workbench.goTo(4);
+    await page.keyboard.type('My ');
+    await game.locator('[data-test=title]', { hasText: 'My Corridor' }).waitFor();
+  });
+
+  it('goes on from one lesson to the next, and to Snake, which then has the keys', async () => {
+    const workbench = await sharedWorkbench();
+    await workbench.runCommand('Open a lesson…');
+    await openLesson(workbench, '4. Undo as history');
+    await workbench.runCommand('Open a lesson…');
+    const game = await openLesson(workbench, '5. State space, deadlock and search');
+    await game.locator('[data-test=title]', { hasText: 'One box' }).waitFor();
+
+    await workbench.runCommand('Open a lesson…');
+    const snake = await openLesson(workbench, '6. Clocks and queues', 'snake');
+    await eventually(async () => assert.ok(await snake.evaluate('document.hasFocus()')));
+    await workbench.page.keyboard.press('ArrowUp');
+    await snake.locator('[data-test=ending]', { hasText: 'You hit the wall' }).waitFor();
+  });
+
+  it('leads by the walkthrough from an empty file to a saved .way', async () => {
+    const workbench = await sharedWorkbench();
+    const { page } = workbench;
+    const step = (title) => page.locator('.getting-started-step', { hasText: title });
+    await workbench.runCommand('Open Walkthrough...');
+    await page.locator('.quick-input-box input').fill('Sokoban');
+    await page.locator('.quick-input-list .monaco-list-row', { hasText: 'Sokoban Studio' }).click();
+    await step('Start a level').getByRole('button', { name: 'New level', exact: true }).click();
+    await workbench.codeLens('Play this level').waitFor();
+    await page.keyboard.type('First');
+
+    await page.keyboard.press('Control+s');
+    const path = page.locator('.quick-input-box input');
+    await eventually(async () => assert.match(await path.inputValue(), /First/));
+    await path.fill(`${workbench.folder}/first.sok`);
+    // The dialog drops an Enter that comes while it is still looking at the path.
+    await eventually(async () => {
+      if (await path.isVisible()) await path.press('Enter', { timeout: 2000 });
+      await workbench.tab('first.sok').waitFor({ timeout: 2000 });
+    });
+
+    await step('Save it, and play').click();
+    await step('Save it, and play')
+      .getByRole('button', { name: 'Play this level', exact: true })
+      .click();
+    const game = await frameWith(page, '[data-mode=play]');
+    await eventually(async () => assert.ok(await game.evaluate('document.hasFocus()')));
+    await new Panel(workbench).move('rrr');
+    await eventually(async () => assert.match(workbench.read('first.ways/First.way'), /^rRR$/m));
+  });
+
+  describe('in Chinese', () => {
+    it('reads a diagnostic and the panel', async () => {
+      const files = { 'zh.sok': ROOM, 'no-goal.sok': '#####\n#@$ #\n#####\n' };
+      const workbench = await sharedWorkbench({ files, locale: 'zh-cn' });
+      await workbench.open('no-goal.sok');
+      await eventually(async () =>
+        assert.match((await workbench.problems('no-goal.sok')).join(), /1 个箱子和 0 个目标/),
+      );
+      const panel = await inspect(workbench, 'zh.sok', '试玩本关');
+      await panel.move('l');
+      await panel.shows({ input: '向左', rule: 'wall-ahead', reason: /^被拒绝：.*墙/ });
+    });
+
+    it('opens the lesson’s Chinese page', async () => {
+      const workbench = await sharedWorkbench({ locale: 'zh-cn' });
+      await workbench.runCommand('打开课程…');
+      const game = await openLesson(workbench, '3. 图层');
+      assert.match(await game.locator('[data-test=title]').innerText(), /经过目标/);
+    });
+  });
+});
