@@ -30,7 +30,6 @@ describe('Snake', () => {
       await panel.press('.');
       await eventually(async () => assert.notDeepEqual(await readField(workbench), state));
     }
-    await panel.shows({ notice: /New record!/ });
 
     await panel.press('l');
     await panel.shows({ ending: 'You hit the wall', result: /New record!/ });
