@@ -38,7 +38,7 @@ export function Standings({ session, hall }: Props): VNode {
   const { words } = session.records;
   const figures = [words.solved, words.bests];
   return (
-    <table data-test="standings">
+    <table class="fame-standings" data-test="standings">
       <Head
         texts={[words.rank, words.player]}
         figures={figures}

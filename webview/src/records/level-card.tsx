@@ -48,7 +48,9 @@ export function LevelCard(props: LevelCardProps): VNode {
         {picture && <img src={picture} alt="" draggable={false} />}
       </div>
       <div class="level-name">
-        <span class="level-number">{number}</span>
+        {title !== undefined && title !== String(number) && (
+          <span class="level-number">{number}</span>
+        )}
         <bdi>{name}</bdi>
       </div>
       <div class="level-mark">
