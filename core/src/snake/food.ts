@@ -1,5 +1,5 @@
 import type { Cell } from '../board/cell';
-import { draw } from './random';
+import { draw } from '../random';
 import type { State } from './state';
 
 /** Long enough to cross the field from corner to corner. */
