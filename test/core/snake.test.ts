@@ -187,10 +187,11 @@ describe('Snake', () => {
     fc.assert(property, SEEDED);
   });
 
-  it('is practice after a step back, or a tick without the queue', () => {
+  it('is practice after a step either way, or a tick without the queue', () => {
     const game = (letters) => play([...letters].reduce(play, newGame(1)), 'pause');
-    assert.equal(stepForward(game('qQrt')).practice, undefined);
+    assert.equal(game('qQrt').practice, undefined);
+    assert.equal(stepForward(game('rt')).practice, 'stepped');
     assert.equal(game('qrtQt').practice, 'no-queue');
-    assert.equal(stepForward(stepBack(game('rt'))).practice, 'stepped-back');
+    assert.equal(stepForward(stepBack(game('rt'))).practice, 'stepped');
   });
 });

@@ -52,6 +52,23 @@ describe('the panel’s Edit mode', () => {
     assert.deepEqual([uri, version, canvas], ['file:///a.sok', 7, ROOM]);
   });
 
+  it('sketches a stroke over a large board, which is drawn anew only when the stroke ends', async () => {
+    const wall = '#'.repeat(44);
+    const large = [wall, ...Array(40).fill(`#${' '.repeat(42)}#`), wall];
+    await send(large, { level: 'b' });
+    const drawn = await panel.part('canvas').locator('path').last().elementHandle();
+    await panel.answer('paint', { id: 0 });
+    await easel.begin([20, 20], [21, 20]);
+    const sketched = panel.part('sketch').locator('path[fill*=wall-top]');
+    await eventually(async () =>
+      assert.equal(await sketched.getAttribute('d'), 'M1280 1280h64v64h-64zM1344 1280h64v64h-64z'),
+    );
+    assert.ok(await drawn.evaluate((path) => path.isConnected));
+    await panel.page.mouse.up();
+    await easel.shows(...large.with(20, `#${' '.repeat(19)}##${' '.repeat(21)}#`));
+    assert.equal(await panel.part('sketch').count(), 0);
+  });
+
   it('draws the cursor on the cell under the pointer', async () => {
     await easel.begin([3, 2]);
     const { x, y, width, height } = await panel.page.locator('.cursor').boundingBox();
@@ -125,7 +142,10 @@ describe('the panel’s Edit mode', () => {
 
   it('leaves undo to the text, and keeps the game and its notices out of the way', async () => {
     await panel.press('e', 'd', 'e', 'Control+z', 'Control+y', 'u');
-    assert.deepEqual(await panel.asked('undoText'), [{ command: 'undo' }, { command: 'redo' }]);
+    assert.deepEqual(
+      await panel.asked('undoText'),
+      ['undo', 'redo', 'undo'].map((command) => ({ command })),
+    );
     await panel.press('e');
     assert.equal(await panel.text('moves'), '1');
 

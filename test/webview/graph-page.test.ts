@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { findChromium, launchChromium } from '../../scripts/chromium';
+import { launchChromium } from '../../scripts/chromium';
 import { eventually } from '../support/eventually';
 import { openPanel } from './mock-host';
 
@@ -58,14 +58,7 @@ describe('the state graph in a page', () => {
     assert.ok(card.y > stage.y && card.y + card.height < stage.y + stage.height);
   }
 
-  before(async function () {
-    try {
-      findChromium();
-    } catch (error) {
-      if (process.env.CI === 'true') throw error;
-      console.log(`The state graph’s tests are skipped. ${error.message}`);
-      this.skip();
-    }
+  before(async () => {
     const stdin = { contents: MOUNT, resolveDir: join(__dirname, '../../webview/src') };
     bundle = buildSync({ stdin, bundle: true, write: false, outdir: 'dist' }).outputFiles;
     browser = await launchChromium();

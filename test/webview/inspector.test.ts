@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { RULES } from '#core/game/rules';
-import { findChromium, launchChromium } from '../../scripts/chromium';
+import { launchChromium } from '../../scripts/chromium';
 import { eventually } from '../support/eventually';
 import { openPanel } from './mock-host';
 import { playScene, replayScene } from './scenes';
@@ -26,14 +26,7 @@ describe('the inspector', () => {
     if (tab) await click(tab);
   }
 
-  before(async function () {
-    try {
-      findChromium();
-    } catch (error) {
-      if (process.env.CI === 'true') throw error;
-      console.log(`The inspector’s tests are skipped. ${error.message}`);
-      this.skip();
-    }
+  before(async () => {
     browser = await launchChromium();
   });
   after(() => browser?.close());

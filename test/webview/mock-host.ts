@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import { buildSync } from 'esbuild';
 import type { Browser } from 'playwright-core';
+import COLOURS from './theme-colours.json';
 
 const ORIGIN = 'http://panel.test';
 const POLICY = `default-src 'none'; script-src 'nonce-n'; style-src ${ORIGIN}; font-src ${ORIGIN}; img-src ${ORIGIN} data:`;
@@ -18,6 +19,17 @@ const HOST = `
     },
   });`;
 
+export const THEME_KINDS = Object.keys(COLOURS);
+
+/** The colours that VS Code 1.114's default theme of a kind gives a page, and where it applies them. */
+function themeSheet(kind: string) {
+  const colours = Object.entries(COLOURS[kind]).map(([name, is]) => `--vscode-${name}: ${is};`);
+  const paint = (tag, name) =>
+    `${tag} { color: var(--vscode-${name}-foreground); background: var(--vscode-${name}-background); }`;
+  return `:root { ${colours.join('')} }
+    @layer { ${paint('code', 'textPreformat')} ${paint('kbd', 'keybindingLabel')} }`;
+}
+
 let bundle;
 
 /** The built page under the real content policy. Its files are served from memory. */
@@ -32,7 +44,7 @@ export async function openPanel(
     outdir: 'dist',
     loader: { '.ttf': 'file' },
   }).outputFiles;
-  const html = `<!doctype html><html lang="${lang}"><meta charset="utf-8">
+  const html = `<!doctype html><html lang="${lang}"><meta charset="utf-8"><title>Sokoban Studio</title>
     <meta http-equiv="Content-Security-Policy" content="${POLICY}">
     <link rel="icon" href="data:,"><link rel="stylesheet" href="webview.css">
     <body class="vscode-dark" data-page="${kind}"><div id="app"></div><script nonce="n" src="webview.js"></script>`;
@@ -59,6 +71,17 @@ export async function openPanel(
     errors,
     send,
     part,
+    async wearTheme(kind: string) {
+      await page.evaluate(
+        ([kind, css]) => {
+          const sheet = new CSSStyleSheet();
+          sheet.replaceSync(css);
+          document.adoptedStyleSheets = [sheet];
+          document.body.className = `vscode-using-screen-reader vscode-${kind}`;
+        },
+        [kind, themeSheet(kind)],
+      );
+    },
     show: (scene) => send({ type: 'scene', scene }),
     text: (name) => part(name).textContent(),
     answer: (name, reply) =>

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { findChromium, launchChromium } from '../../scripts/chromium';
+import { launchChromium } from '../../scripts/chromium';
 import { findLevels } from '../../webview/src/records/find-levels';
 import { eventually } from '../support/eventually';
 import { openPanel } from './mock-host';
@@ -35,14 +35,7 @@ describe('the gallery and the hall of fame', () => {
     record: 0,
   });
 
-  before(async function () {
-    try {
-      findChromium();
-    } catch (error) {
-      if (process.env.CI === 'true') throw error;
-      console.log(`The page’s tests are skipped. ${error.message}`);
-      this.skip();
-    }
+  before(async () => {
     browser = await launchChromium();
   });
   after(() => browser?.close());

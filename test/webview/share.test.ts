@@ -7,7 +7,7 @@ import { THEME_KINDS } from '#core/art/palette';
 import { writePicture } from '#core/art/picture';
 import { levelFromPicture, pictureOf } from '#core/board/level';
 import { run } from '#core/game/position';
-import { findChromium, launchChromium } from '../../scripts/chromium';
+import { launchChromium } from '../../scripts/chromium';
 import { eventually } from '../support/eventually';
 import { openPanel } from './mock-host';
 import { playScene, replayScene, SOLUTION, TWO_BOXES } from './scenes';
@@ -39,13 +39,7 @@ describe('skins, sounds and exports', () => {
       [one, other],
     );
 
-  before(async function () {
-    try {
-      findChromium();
-    } catch (error) {
-      if (process.env.CI === 'true') throw error;
-      this.skip();
-    }
+  before(async () => {
     browser = await launchChromium();
     lab = await browser.newPage();
   });

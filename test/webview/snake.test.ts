@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { newGame, play } from '#core/snake/game';
-import { findChromium, launchChromium } from '../../scripts/chromium';
+import { launchChromium } from '../../scripts/chromium';
 import { eventually } from '../support/eventually';
 import { forage } from '../support/snake';
 import { openPanel } from './mock-host';
@@ -55,14 +55,7 @@ describe('the page of Snake', () => {
     await panel.page.reload();
   }
 
-  before(async function () {
-    try {
-      findChromium();
-    } catch (error) {
-      if (process.env.CI === 'true') throw error;
-      console.log(`The tests of Snake’s page are skipped. ${error.message}`);
-      this.skip();
-    }
+  before(async () => {
     browser = await launchChromium();
   });
   afterEach(async () => {
@@ -147,15 +140,16 @@ describe('the page of Snake', () => {
 
   it('calls a tie no record, and says where the next food is', async () => {
     await open(scoring(1), { best: 1 });
-    await panel.press('.');
+    await panel.press('p');
+    await wait(300);
     assert.match(await heard(), /^Score: 1\. Food at row \d+, column \d+\.$/);
   });
 
-  it('sets no record after a step back', async () => {
+  it('sets no record by stepping', async () => {
     await open(scoring(1));
-    await panel.press(',', '.', '.');
+    await panel.press('.');
     assert.deepEqual(await texts('score', 'best'), ['1', '0']);
-    assert.match(await panel.text('practice'), /step back/);
+    assert.match(await panel.text('practice'), /step back or forward/);
     assert.deepEqual(await panel.asked('offerScore'), [0]);
   });
 

@@ -14,6 +14,20 @@ async function readField(workbench) {
   return { field: FIELD, body: [head], heading: /heading (\w)/.exec(label)[1], food };
 }
 
+/** Resumes, and pauses from inside the page as soon as the snake has moved. A step would be practice. */
+async function runOneTick(workbench) {
+  await workbench
+    .panel()
+    .locator('.snake-field')
+    .evaluate((field) => {
+      new MutationObserver((_, observer) => {
+        observer.disconnect();
+        document.dispatchEvent(new KeyboardEvent('keydown', { key: 'p', code: 'KeyP' }));
+      }).observe(field, { attributeFilter: ['aria-label'] });
+    });
+  await workbench.page.keyboard.press('l');
+}
+
 describe('Snake', () => {
   it('eats, pauses, hits the wall, and has the high score after a reload', async () => {
     const workbench = await sharedWorkbench();
@@ -27,7 +41,7 @@ describe('Snake', () => {
     while ((await panel.part('score').textContent()) === '0') {
       const state = await readField(workbench);
       await panel.move(towards(state, state.food));
-      await panel.press('.');
+      await runOneTick(workbench);
       await eventually(async () => assert.notDeepEqual(await readField(workbench), state));
     }
 

@@ -36,12 +36,16 @@ export function commandFor<Command>(keys: KeyMap<Command>, press: KeyPress): Com
 
 export const DIRECTION_KEYS: KeyMap<Direction> = { Left: 'l', Up: 'u', Right: 'r', Down: 'd' };
 
-export const PLAY_KEYS: KeyMap<PlayCommand> = {
-  ...DIRECTION_KEYS,
+export const UNDO_KEYS: KeyMap<'undo' | 'redo'> = {
   U: 'undo',
   'Mod+Z': 'undo',
   'Mod+Y': 'redo',
   'Mod+Shift+Z': 'redo',
+};
+
+export const PLAY_KEYS: KeyMap<PlayCommand> = {
+  ...DIRECTION_KEYS,
+  ...UNDO_KEYS,
   R: 'restart',
   H: 'hint',
   Enter: 'go-on',
@@ -89,13 +93,17 @@ export const ZOOM_KEYS: KeyMap<ZoomCommand> = {
 
 export const QUIZ_KEYS: KeyMap<QuizCommand> = {
   N: 'next',
-  ...Object.fromEntries(
-    // The last two are for an IME that hides the digit.
-    RULES.flatMap((_, index) =>
-      ['', 'Digit', 'Numpad'].map((key) => [`${key}${index + 1}`, index]),
-    ),
-  ),
+  ...digitKeys(RULES.map((_, index) => index)),
 };
+
+/** From 1 up. The keys' codes are for an IME that hides the digit. */
+export function digitKeys<Command>(commands: readonly Command[]): KeyMap<Command> {
+  return Object.fromEntries(
+    commands.flatMap((command, index) =>
+      ['', 'Digit', 'Numpad'].map((key) => [`${key}${index + 1}`, command]),
+    ),
+  );
+}
 
 /** These go by their place on the keyboard, which no layout, IME or Caps Lock changes. */
 const BY_PLACE: Partial<Record<string, string>> = {

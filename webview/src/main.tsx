@@ -1,5 +1,9 @@
 import '@vscode/codicons/dist/codicon.css';
 import './page/page.css';
+import './page/controls.css';
+import './page/header.css';
+import './page/footer.css';
+import './page/messages.css';
 import './page/advice.css';
 import './page/transport.css';
 import './page/menu.css';

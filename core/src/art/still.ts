@@ -1,12 +1,12 @@
 import { type Cell, columnOf, rowOf, type Size } from '../board/cell';
 import { CellSet } from '../board/cell-set';
 import { cellsWith, type Grid, gridOf, holds } from '../board/grid';
-import { BOX, GOAL, PLAYER, WALL } from '../board/tiles';
+import { BOX, GOAL, PLAYER, type Tile, WALL } from '../board/tiles';
 import { Zone, zonesOf } from '../board/zones';
 import { CELL, squares } from './shapes';
 import type { Look } from './skin';
 import { drawTerrain } from './terrain';
-import { drawTiles, fillOf } from './tiles';
+import { drawTiles, fillOf, type TileName } from './tiles';
 
 export type { Look };
 
@@ -25,13 +25,34 @@ export function drawStill(rows: readonly string[], look: Look): string {
   const isDecoration = (box: Cell): boolean => goals.has(box) && zones[box] !== Zone.PlayerArea;
   const terrain = { width, height, zones, goals, decoration: boxes.filter(isDecoration) };
   const inPlay = boxes.filter((box) => !isDecoration(box));
-  const drawPlayer = (cell: Cell): string =>
-    `<g transform="translate(${columnOf(grid, cell) * CELL} ${rowOf(grid, cell) * CELL})">${look.player('d', holds(grid, cell, GOAL))}</g>`;
   return (
     drawTiles(look, scope) +
     drawTerrain(terrain, look, scope) +
     drawBoxes(terrain, inPlay, scope) +
-    players.map(drawPlayer).join('')
+    drawPlayers(grid, players, look)
+  );
+}
+
+/** Just these cells of the rows, each a plain square, with the patterns of `scope`. */
+export function drawCells(
+  rows: readonly string[],
+  points: readonly { readonly column: number; readonly row: number }[],
+  look: Look,
+  scope: string,
+): string {
+  const grid = gridOf(rows);
+  const cells = points
+    .filter(({ column, row }) => rows[row]?.[column] !== undefined)
+    .map(({ column, row }) => row * grid.width + column);
+  const holding = (tile: Tile): Cell[] => cells.filter((cell) => holds(grid, cell, tile));
+  const fill = (some: Cell[], tile: TileName): string =>
+    `<path d="${squares(grid, some)}" fill="${fillOf(tile, scope)}"/>`;
+  return (
+    fill(cells, 'floor') +
+    fill(holding(WALL), 'wall-top') +
+    fill(holding(GOAL), 'goal') +
+    drawBoxes({ ...grid, goals: CellSet.of(holding(GOAL)) }, holding(BOX), scope) +
+    drawPlayers(grid, holding(PLAYER), look)
   );
 }
 
@@ -47,6 +68,12 @@ export function drawBoxes(
     `<path d="${squares(board, offGoal)}" fill="${fillOf('crate', scope)}"/>` +
     `<path d="${squares(board, onGoal)}" fill="${fillOf('crate-on-goal', scope)}"/>`
   );
+}
+
+function drawPlayers(grid: Grid, players: readonly Cell[], look: Look): string {
+  const drawPlayer = (cell: Cell): string =>
+    `<g transform="translate(${columnOf(grid, cell) * CELL} ${rowOf(grid, cell) * CELL})">${look.player('d', holds(grid, cell, GOAL))}</g>`;
+  return players.map(drawPlayer).join('');
 }
 
 /** With no player to say which side of a wall is inside, boxes and goals do. */

@@ -39,7 +39,7 @@ const en = {
   lifeLost: 'Crashed! An extra life saved your score.',
   practice: {
     'no-queue': 'Practice: a game with the queue off sets no record.',
-    'stepped-back': 'Practice: after a step back, a game sets no record.',
+    stepped: 'Practice: after a step back or forward, a game sets no record.',
   } satisfies Record<Practice, string>,
   field: (length: number, head: string, heading: string) =>
     `The snake is ${digits(length)} long. Its head is at ${head}, heading ${heading}.`,
@@ -148,7 +148,7 @@ export const snakeWords = catalogue<typeof en>(en, {
   lifeLost: '撞上了！用掉一条额外生命，得分保留。',
   practice: {
     'no-queue': '练习局：关闭队列的对局不计纪录。',
-    'stepped-back': '练习局：后退过的对局不再计纪录。',
+    stepped: '练习局：单步前进或后退过的对局不再计纪录。',
   },
   field: (length, head, heading) => `蛇长 ${digits(length)} 格，蛇头在${head}，${heading}前进。`,
   foodAt: (place) => `食物在${place}。`,

@@ -7,7 +7,7 @@ import { type Input, isTick, type Letter, step, TICK, type Transition } from './
 import type { TickRuleName } from './tick-rules';
 
 /** Why a game sets no record. */
-export const PRACTICES = ['no-queue', 'stepped-back'] as const;
+export const PRACTICES = ['no-queue', 'stepped'] as const;
 export type Practice = (typeof PRACTICES)[number];
 
 /** The seed and the history are the game. All else but `practice` is derived from them. */
@@ -62,14 +62,17 @@ export function stepBack(game: Game): Game {
   if (!canStepBack(game)) return game;
   const { actions, cursor } = game.history;
   const history = { actions, cursor: actions.slice(0, cursor).findLastIndex(isTick) };
-  return replay({ seed: game.seed, history, practice: game.practice ?? 'stepped-back' });
+  return replay({ seed: game.seed, history, practice: game.practice ?? 'stepped' });
 }
 
 /** One tick: the history's next, with the keys that came after it, or else a new one. */
 export function stepForward(game: Game): Game {
   if (game.state.phase !== 'paused') return game;
   const { actions, cursor } = game.history;
-  if (cursor === actions.length) return play(play(play(game, 'resume'), TICK), 'pause');
+  if (cursor === actions.length) {
+    const after = play(play(play(game, 'resume'), TICK), 'pause');
+    return { ...after, practice: after.practice ?? 'stepped' };
+  }
   const nextTick = actions.findIndex((action, index) => index > cursor && isTick(action));
   return replay({
     ...game,

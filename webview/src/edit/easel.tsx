@@ -9,9 +9,12 @@ import { Viewport } from '../board/viewport';
 import type { Editing } from './editing';
 import { Marks, Typos } from './marks';
 import { sizeOf } from './sheet';
+import { Sketch } from './sketch';
 
 /** The grid runs past any view. */
 const FAR = 600 * CELL;
+/** A board of more cells is drawn anew only when a stroke ends. */
+const LARGEST_LIVE = 40 * 40;
 
 /** The sheet in its viewport: the grid, the board with the stroke under way, and the marks. */
 export function Easel({ editing }: { readonly editing: Editing }): VNode {
@@ -19,7 +22,9 @@ export function Easel({ editing }: { readonly editing: Editing }): VNode {
   const { gesture, cursor, ledBy } = pen;
   const look = useLook();
   const preview = useMemo(() => gesture && sheet.after(gesture), [gesture, sheet.placed]);
-  const { canvas, corner } = preview ?? sheet.placed;
+  const isSketched =
+    sheet.placed.canvas.reduce((cells, row) => cells + row.length, 0) > LARGEST_LIVE;
+  const { canvas, corner } = preview && !isSketched ? preview : sheet.placed;
   const still = useMemo(
     () => ({ __html: canvas.length > 0 ? drawStill(canvas, look) : '' }),
     [canvas, look],
@@ -35,6 +40,7 @@ export function Easel({ editing }: { readonly editing: Editing }): VNode {
     click: (at) => pen.click(plus(at, first)),
   };
   const { width, height } = sizeOf(canvas);
+  const viewBox = [left, top, size.width, size.height].map((cells) => cells * CELL).join(' ');
   return (
     <Viewport
       words={session.words}
@@ -53,10 +59,7 @@ export function Easel({ editing }: { readonly editing: Editing }): VNode {
         data-test="sheet"
         data-tool={editing.tool}
       >
-        <svg
-          viewBox={[left, top, size.width, size.height].map((cells) => cells * CELL).join(' ')}
-          aria-hidden="true"
-        >
+        <svg viewBox={viewBox} aria-hidden="true">
           <pattern id="paper" width={CELL} height={CELL} patternUnits="userSpaceOnUse">
             <path class="rule" d={`M0 0h${CELL}v${CELL}h-${CELL}z`} />
           </pattern>
@@ -66,6 +69,13 @@ export function Easel({ editing }: { readonly editing: Editing }): VNode {
             <g dangerouslySetInnerHTML={still} />
             <Typos canvas={canvas} />
           </g>
+        </svg>
+        <svg viewBox={viewBox} aria-hidden="true">
+          {isSketched && gesture && preview && (
+            <g transform={moveTo(preview.corner)}>
+              <Sketch preview={preview} points={gesture.points} look={look} />
+            </g>
+          )}
           {drawing && !gesture && (
             <g transform={moveTo(editing.corner)}>
               <Marks drawing={drawing} look={look} />

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Button, Icon } from '../page/button';
+import { CHORDS } from '../page/chords';
 import { Header } from '../page/header';
 import { NoticeLine } from '../page/messages';
 import type { Session } from '../session/session';
@@ -80,17 +82,20 @@ function Footer({ editing }: { readonly editing: Editing }): VNode {
   const { words } = session;
   const { canvas } = sheet.placed;
   const { width, height } = sizeOf(canvas);
-  const countOf = (tiles: RegExp): number => canvas.join('').match(tiles)?.length ?? 0;
+  const counts = useMemo(() => {
+    const countOf = (tiles: RegExp): number => canvas.join('').match(tiles)?.length ?? 0;
+    return own.counts(countOf(/[$*]/g), countOf(/[.*+]/g));
+  }, [canvas]);
   const tools = [
-    ['undo', 'discard', words.undo, 'Ctrl+Z'],
-    ['redo', 'redo', words.redo, 'Ctrl+Y'],
-    ['save', 'save', own.save, 'Ctrl+S'],
+    ['undo', 'discard', words.undo, CHORDS.undo],
+    ['redo', 'redo', words.redo, CHORDS.redo],
+    ['save', 'save', own.save, CHORDS.save],
     ['add-level', 'add', own.addLevel, 'N'],
   ] as const;
   return (
     <footer>
       <p class="measures" data-test="measures">
-        {own.size(width, height)} · {own.counts(countOf(/[$*]/g), countOf(/[.*+]/g))}
+        {own.size(width, height)} · {counts}
       </p>
       <div class="tools">
         {tools.map(([command, icon, label, keys]) => (

@@ -1,7 +1,6 @@
 import { type Brush, isSameCanvas, type Stroke } from '#core/edits/paint';
 import { minus, type Point } from '#core/edits/paint-shapes';
 import { type DrawingWords, drawingWords } from '#core/messages/drawing';
-import { reasonOf } from '../host';
 import { routeKey } from '../keyboard';
 import type { Notice } from '../session/frame';
 import type { Session } from '../session/session';
@@ -155,9 +154,7 @@ export class Editing {
   }
 
   private hear<Result>(answer: Promise<Result>, use: (result: Result) => void): void {
-    answer.then(use, (error: unknown) =>
-      this.say(this.session.words.failed(reasonOf(error)), 'warning'),
-    );
+    answer.then(use, this.session.fail);
   }
 
   private keepMode(): void {

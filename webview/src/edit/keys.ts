@@ -1,6 +1,6 @@
 import type { Direction } from '#core/board/direction';
 import { type Brush, BRUSHES } from '#core/edits/paint';
-import type { KeyMap } from '../keys';
+import { digitKeys, type KeyMap, UNDO_KEYS } from '../keys';
 import type { Tool } from './protocol';
 
 export const TOOL_KEYS: Record<Tool, string> = {
@@ -11,13 +11,12 @@ export const TOOL_KEYS: Record<Tool, string> = {
   reveal: 'T',
 };
 
-export const CHOICE_KEYS: KeyMap<{ brush: Brush } | { tool: Tool }> = Object.fromEntries([
-  // The last two are for an IME that hides the digit.
-  ...BRUSHES.flatMap((brush, index) =>
-    ['', 'Digit', 'Numpad'].map((key) => [`${key}${index + 1}`, { brush }]),
+export const CHOICE_KEYS: KeyMap<{ brush: Brush } | { tool: Tool }> = {
+  ...digitKeys(BRUSHES.map((brush) => ({ brush }))),
+  ...Object.fromEntries(
+    Object.entries(TOOL_KEYS).map(([tool, key]) => [key, { tool: tool as Tool }]),
   ),
-  ...Object.entries(TOOL_KEYS).map(([tool, key]) => [key, { tool }]),
-]) as typeof CHOICE_KEYS;
+};
 
 export const CURSOR_KEYS: KeyMap<{ direction: Direction; paints: boolean }> = {
   Left: { direction: 'l', paints: false },
@@ -33,15 +32,12 @@ export const CURSOR_KEYS: KeyMap<{ direction: Direction; paints: boolean }> = {
 export type EditCommand =
   'paint' | 'erase' | 'undo' | 'redo' | 'save' | 'add-level' | 'previous-level' | 'next-level';
 
-/** U is not undo here: the text has the focus for a moment, and a held key would type into it. */
 export const EDIT_KEYS: KeyMap<EditCommand> = {
   Space: 'paint',
   Enter: 'paint',
   Delete: 'erase',
   Backspace: 'erase',
-  'Mod+Z': 'undo',
-  'Mod+Y': 'redo',
-  'Mod+Shift+Z': 'redo',
+  ...UNDO_KEYS,
   'Mod+S': 'save',
   N: 'add-level',
   PageUp: 'previous-level',

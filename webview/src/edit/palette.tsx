@@ -44,7 +44,6 @@ export function Palette({ editing }: { readonly editing: Editing }): VNode {
               aria-hidden="true"
               dangerouslySetInnerHTML={art[index]}
             />
-            <kbd aria-hidden="true">{index + 1}</kbd>
           </button>
         ))}
       </div>

@@ -1,6 +1,7 @@
 import type { State } from '#core/board/level';
+import type { Game } from '#core/game/game';
 import type { Leap } from '#core/machine/phases';
-import type { Counts, Trace } from '#core/machine/trace';
+import { type Counts, lastTrace, type Trace } from '#core/machine/trace';
 
 /** What last happened to a game: a step of the machine, or a leap of its history. */
 export type Turn =
@@ -14,4 +15,16 @@ export interface Activity {
 
 export function traceIn(turn: Turn | undefined): Trace | undefined {
   return turn?.leap ? undefined : turn;
+}
+
+/** Counts each move of the action that led from one game to the other, and shows the last. */
+export function afterAction(
+  { counts }: Activity,
+  { position: before }: Game,
+  game: Game,
+): Activity {
+  const { walk = 0, push = 0 } = counts;
+  const pushes = game.position.pushes - before.pushes;
+  const walks = game.position.moves - before.moves - pushes;
+  return { turn: lastTrace(game), counts: { ...counts, walk: walk + walks, push: push + pushes } };
 }

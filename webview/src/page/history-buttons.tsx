@@ -1,10 +1,7 @@
 import type { VNode } from 'preact';
 import type { Session } from '../session/session';
 import { Button } from './button';
-
-const IS_MAC = navigator.userAgent.includes('Macintosh');
-const UNDO_KEYS = IS_MAC ? 'U, ⌘Z' : 'U, Ctrl+Z';
-const REDO_KEYS = IS_MAC ? '⇧⌘Z' : 'Ctrl+Y, Ctrl+Shift+Z';
+import { CHORDS } from './chords';
 
 interface HistoryButtonsProps {
   readonly session: Session;
@@ -27,7 +24,7 @@ export function HistoryButtons({
         icon="discard"
         label={words.undo}
         text={words.undo}
-        keys={UNDO_KEYS}
+        keys={CHORDS.undo}
         enabled={canUndo}
         onClick={() => session.run('undo')}
       />
@@ -36,7 +33,7 @@ export function HistoryButtons({
         icon="redo"
         label={words.redo}
         text={words.redo}
-        keys={REDO_KEYS}
+        keys={CHORDS.redo}
         enabled={canRedo}
         onClick={() => session.run('redo')}
       />

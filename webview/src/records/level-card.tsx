@@ -37,23 +37,23 @@ export function LevelCard(props: LevelCardProps): VNode {
       class="level-card"
       role="option"
       title={label}
-      aria-label={label}
       aria-selected={isActive}
       aria-current={isCurrent}
       aria-posinset={place.index + 1}
       aria-setsize={place.of}
       onClick={() => records.pick(number)}
     >
+      <span class="unseen">{label}</span>
       <div class={playable ? 'level-picture' : 'level-picture is-broken'}>
         {picture && <img src={picture} alt="" draggable={false} />}
       </div>
-      <div class="level-name">
+      <div class="level-name" aria-hidden="true">
         {title !== undefined && title !== String(number) && (
           <span class="level-number">{number}</span>
         )}
         <bdi>{name}</bdi>
       </div>
-      <div class="level-mark">
+      <div class="level-mark" aria-hidden="true">
         {!playable && <Icon name="error" />}
         {!playable && records.words.errors}
         {best && <Icon name={best.help === 'none' ? 'pass-filled' : 'lightbulb'} />}

@@ -1,11 +1,8 @@
 import { type RecordWords, recordWords } from '#core/messages/records';
 import { positionOf } from '#core/ways/saved-position';
-import { reasonOf } from '../host';
 import type { MenuItem } from '../page/menu';
 import type { Session } from '../session/session';
 import type { Card, Entry, Hall, Optimum, RecordNews, Sheet } from './protocol';
-
-export type { Sheet };
 
 /** The gallery, the hall of fame and saved positions, with no DOM. */
 export class Records {
@@ -119,7 +116,10 @@ export class Records {
     if (!playable || !scene?.level.picture) return;
     const { id: level, picture } = scene.level;
     const position = positionOf(playable.history);
-    if (position.moves === '') return session.show({ text: this.words.atStart, tone: 'info' });
+    if (position.moves === '') {
+      session.show({ text: this.words.atStart, tone: 'info' });
+      return;
+    }
     const { path, failure } =
       (await session.ask('savePosition', { level, picture, ...position })) ?? {};
     if (path) session.show({ text: this.words.positionSaved(path), tone: 'success' });
@@ -136,9 +136,6 @@ export class Records {
   }
 
   private attempt(work: Promise<void>): void {
-    const { session } = this;
-    work.catch((error: unknown) =>
-      session.show({ text: session.words.failed(reasonOf(error)), tone: 'warning' }),
-    );
+    work.catch(this.session.fail);
   }
 }

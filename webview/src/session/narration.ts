@@ -1,6 +1,7 @@
 import { columnOf, rowOf } from '#core/board/cell';
 import { goalsDone } from '#core/board/level';
 import type { Game } from '#core/game/game';
+import { type Replay, seekMove } from '#core/game/replay';
 import type { Words } from '../words';
 import type { Notice } from './frame';
 
@@ -20,6 +21,15 @@ export function sentenceFor(words: Words, before: Game, { level, position }: Gam
   if (pushes === 0) return made ?? words.walked(way);
   const goals = words.goalsDone(goalsDone(level, position.state), level.goals.size);
   return `${made ?? words.pushed(way)} ${goals}`;
+}
+
+/** How far a replay is, and the move that led there. */
+export function placeIn(words: Words, replay: Replay): Notice {
+  const { game, moves } = replay;
+  const at = game.position.moves;
+  const place = words.atMove(at, moves.length);
+  if (at === 0) return spoken(words, game, place);
+  return spoken(words, game, `${place} ${sentenceFor(words, seekMove(replay, at - 1).game, game)}`);
 }
 
 export function soundFor(before: Game, { level, position }: Game): 'walk' | 'push' | 'goal' {

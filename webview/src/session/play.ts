@@ -14,22 +14,22 @@ import {
   takeOver,
   undo,
 } from '#core/game/game';
-import { type History, movesSoFar, RESTART, restarts } from '#core/game/history';
+import { movesSoFar, RESTART, restarts } from '#core/game/history';
 import { isRefusal } from '#core/game/rules';
 import type { Leap } from '#core/machine/phases';
-import { counted, countsOf, lastTrace, traceOf } from '#core/machine/trace';
+import { counted, countsOf, traceOf } from '#core/machine/trace';
 import type { Gesture } from '../board/glide';
-import type { Activity } from '../inspector/turn';
-import type { Attempt, LevelId, ParametersOf, PlayScene } from '../protocol';
+import { type Activity, afterAction } from '../inspector/turn';
+import type { Attempt, PlayScene } from '../protocol';
 import { type Bump, type Frame, isSame, type Notice } from './frame';
 import { Hints } from './hints';
+import { KeptGames } from './kept-games';
 import { Mouse } from './mouse';
 import { sentenceFor, soundFor, spoken } from './narration';
-import { Throttle } from './throttle';
 import { backTo, movesBeforeDeadlock } from './way-back';
 import { WinSaver } from './win';
 
-/** Play mode: the game on show, and the history of each level that was played. */
+/** Play mode: the game on show, and what each command does to it. */
 export class Play {
   scene?: PlayScene;
   /** Missing while the level has never had a good board. */
@@ -46,14 +46,13 @@ export class Play {
   readonly mouse: Mouse;
   readonly win: WinSaver;
 
-  private readonly histories = new Map<LevelId, History>();
-  private readonly store: Throttle<ParametersOf<'storeGame'>>;
+  private readonly kept: KeptGames;
 
   constructor(private readonly frame: Frame) {
     this.hints = new Hints(frame);
     this.mouse = new Mouse(frame, this);
     this.win = new WinSaver(frame);
-    this.store = new Throttle((game) => frame.tell('storeGame', game));
+    this.kept = new KeptGames(frame);
   }
 
   enter(scene: PlayScene): void {
@@ -91,7 +90,7 @@ export class Play {
   }
 
   flush(): void {
-    this.store.flush();
+    this.kept.flush();
   }
 
   /** The game, unless an error in the level stops play. */
@@ -123,7 +122,7 @@ export class Play {
     const before = this.playable;
     if (!before) return;
     const game = gesture(before, moves);
-    this.noteAction(before, game);
+    this.activity = afterAction(this.activity, before, game);
     this.advance(game, sentenceFor(this.frame.words, before, game));
     this.lastGesture = { from: before.position, moves };
   }
@@ -181,28 +180,19 @@ export class Play {
     return { level: scene.level.id, picture: scene.level.picture, moves: movesSoFar(game.history) };
   }
 
-  /** Counts each move of an action, and shows the last. */
-  private noteAction({ position: before }: Game, game: Game): void {
-    const { walk = 0, push = 0 } = this.activity.counts;
-    const pushes = game.position.pushes - before.pushes;
-    const walks = game.position.moves - before.moves - pushes;
-    const counts = { ...this.activity.counts, walk: walk + walks, push: push + pushes };
-    this.activity = { turn: lastTrace(game), counts };
-  }
-
   private redoAction(before: Game): void {
     const action = before.history.actions[before.history.cursor];
     if (action === undefined) return;
     const game = redo(before);
     const leap = action === RESTART ? 'restart' : restarts(action) ? 'jump' : undefined;
-    if (!leap) this.noteAction(before, game);
+    if (!leap) this.activity = afterAction(this.activity, before, game);
     this.advance(game, this.frame.words.redone, leap);
   }
 
   private open({ level: { id, picture, ...level }, history: stored }: PlayScene): void {
     this.flush();
     const { words } = this.frame;
-    const history = this.histories.get(id) ?? stored;
+    const history = this.kept.of(id) ?? stored;
     this.forgetTurn();
     this.game = picture && openGame(levelFromPicture(picture), history);
     this.hints.drop();
@@ -211,11 +201,10 @@ export class Play {
     this.startsStuck = Boolean(this.game && findDeadlock(this.game.level, this.game.level.start));
     let notice: Notice = { text: words.levelName(level), tone: 'spoken' };
     if (this.game) {
-      this.histories.set(id, this.game.history);
       const left = movesSoFar(history).length - this.game.position.moves;
       if (left > 0) notice = { text: words.keptForRedo(left), tone: 'info' };
-      if (left > 0 || !isSame(this.game.history, stored))
-        this.store.offer({ level: id, history: this.game.history });
+      const isStored = left <= 0 && isSame(this.game.history, stored);
+      this.kept.keep(id, this.game.history, { isStored });
     }
     this.frame.show(notice);
   }
@@ -246,7 +235,6 @@ export class Play {
   /** Makes this the game on show, and says whether that is a change. */
   private adopt(game: Game, leap?: Leap): boolean {
     if (game === this.game || !this.scene) return false;
-    const level = this.scene.level.id;
     // A walk keeps the very same set of boxes, and so needs no new look.
     if (game.position.state.boxes !== this.game?.position.state.boxes)
       this.deadlock = deadlockOf(game);
@@ -257,8 +245,7 @@ export class Play {
     }
     this.game = game;
     this.forgetTurn();
-    this.histories.set(level, game.history);
-    this.store.offer({ level, history: game.history });
+    this.kept.keep(this.scene.level.id, game.history);
     return true;
   }
 

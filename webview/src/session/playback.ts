@@ -7,6 +7,7 @@ import type { Activity } from '../inspector/turn';
 import type { ReplayCommand } from '../keys';
 import type { ParametersOf, ReplayScene, SaveOutcome } from '../protocol';
 import { type Bump, type Frame, isSame, type Notice } from './frame';
+import { placeIn } from './narration';
 import { Throttle } from './throttle';
 
 export const SPEEDS = [0.5, 1, 2, 4, 10];
@@ -102,7 +103,6 @@ export class Playback {
   run(command: ReplayCommand): void {
     const replay = this.playable;
     if (!replay) return;
-    const speedIndex = SPEEDS.indexOf(this.speed);
     const commands: Record<ReplayCommand, () => void> = {
       'to-start': () => this.seek(0),
       'to-end': () => this.seek(replay.length),
@@ -111,8 +111,8 @@ export class Playback {
       'previous-push': () => this.seek(previousPush(replay).game.position.moves),
       'next-push': () => this.seek(nextPush(replay).game.position.moves),
       'play-pause': () => (this.playing ? this.seek(this.at) : this.play(replay)),
-      faster: () => this.setSpeed(SPEEDS[speedIndex + 1] ?? this.speed),
-      slower: () => this.setSpeed(SPEEDS[speedIndex - 1] ?? this.speed),
+      faster: () => this.shiftSpeed(1),
+      slower: () => this.shiftSpeed(-1),
       'take-over': () => {
         this.seek(this.at);
         this.frame.tell('takeOver', { moves: this.at });
@@ -147,6 +147,13 @@ export class Playback {
     this.frame.redraw();
   }
 
+  private shiftSpeed(by: 1 | -1): void {
+    this.setSpeed(SPEEDS[SPEEDS.indexOf(this.speed) + by] ?? this.speed);
+    // What the end of the replay says stays on show.
+    if (this.at === this.replay?.length) return;
+    this.frame.show({ text: `${this.frame.words.speed} ${this.speed}×`, tone: 'spoken' });
+  }
+
   private play({ length }: Replay): void {
     this.startClock();
     this.goTo(this.at === length ? 0 : this.at + 1);
@@ -175,10 +182,16 @@ export class Playback {
     this.frame.show(replay && !this.playing ? this.noticeOf(replay) : undefined);
   }
 
-  private noticeOf({ game: { position }, moves, length, refusal }: Replay): Notice {
+  private noticeOf(replay: Replay): Notice {
+    const {
+      moves,
+      length,
+      refusal,
+      game: { position },
+    } = replay;
     const { words } = this.frame;
     const stray = this.scene?.strayCharacter;
-    if (this.at < length) return { text: words.atMove(this.at, moves.length), tone: 'spoken' };
+    if (this.at < length) return placeIn(words, replay);
     if (refusal) {
       const way = words.direction[moveAt(moves, length)];
       return { text: words.stopsAtMove(length + 1, way, words.refusal[refusal]), tone: 'warning' };

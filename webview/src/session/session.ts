@@ -63,7 +63,12 @@ export class Session implements Frame {
   };
 
   readonly tell: Frame['tell'] = (name, parameters) => {
-    this.ask(name, parameters).catch((error: unknown) => this.fail(error));
+    this.ask(name, parameters).catch(this.fail);
+  };
+
+  readonly fail = (error: unknown): void => {
+    this.jumpingTo = undefined;
+    this.show({ text: this.words.failed(reasonOf(error)), tone: 'warning' });
   };
 
   readonly sound: Frame['sound'] = (name) => this.preferences.play(name);
@@ -135,7 +140,7 @@ export class Session implements Frame {
     }
     this.headingFor = number;
     this.ask('goToLevel', { number })
-      .catch((error: unknown) => this.fail(error))
+      .catch(this.fail)
       .finally(() => {
         if (this.headingFor === number) this.headingFor = undefined;
       });
@@ -200,11 +205,6 @@ export class Session implements Frame {
     if (scene.kind === 'replay' || this.jumpingTo === undefined) return;
     if (scene.kind === 'play' && scene.takeOver !== undefined) this.play.jump(this.jumpingTo);
     this.jumpingTo = undefined;
-  }
-
-  private fail(error: unknown): void {
-    this.jumpingTo = undefined;
-    this.show({ text: this.words.failed(reasonOf(error)), tone: 'warning' });
   }
 }
 

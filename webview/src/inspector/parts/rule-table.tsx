@@ -21,7 +21,7 @@ interface RuleTableProps {
     readonly readsCell: (cell: number) => string;
   };
   readonly heading: ComponentChildren;
-  readonly tailHeading?: ComponentChildren;
+  readonly tailHeading: ComponentChildren;
 }
 
 /** Any machine's guarded rules, read from the top down to the one that fired. */

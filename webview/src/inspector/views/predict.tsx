@@ -25,7 +25,12 @@ export function PredictView({ words, quiz }: PredictProps): VNode | null {
   const rows = rowsOf(words, RULES, quiz.trace).map((row, index) => ({
     ...row,
     lead: (
-      <button type="button" class="key" aria-label={row.name} aria-disabled={guess !== undefined}>
+      <button
+        type="button"
+        class="key"
+        aria-label={`${index + 1} ${row.name}`}
+        aria-disabled={guess !== undefined}
+      >
         {index + 1}
       </button>
     ),
@@ -52,7 +57,12 @@ export function PredictView({ words, quiz }: PredictProps): VNode | null {
           {guess && <CellsInLine {...{ level, trace }} state={next} name="after" />}
         </div>
       </div>
-      <RuleTable rows={rows} words={inspector} heading={inspector.guards} />
+      <RuleTable
+        rows={rows}
+        words={inspector}
+        heading={inspector.guards}
+        tailHeading={<span class="unseen">{inspector.yourAnswer}</span>}
+      />
       <div class="marking" data-mark={guess && (isRight ? 'right' : 'wrong')}>
         <p data-test="marking" aria-live="polite">
           {guess && <strong>{isRight ? inspector.right : inspector.wrong} </strong>}

@@ -1,0 +1,4 @@
+/** For tooltips: the keys as this system writes them. */
+export const CHORDS = navigator.userAgent.includes('Macintosh')
+  ? { undo: 'U, ⌘Z', redo: '⇧⌘Z', save: '⌘S' }
+  : { undo: 'U, Ctrl+Z', redo: 'Ctrl+Y, Ctrl+Shift+Z', save: 'Ctrl+S' };

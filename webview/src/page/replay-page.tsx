@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import type { ReplayScene } from '../protocol';
+import { Button } from './button';
+import { Footer } from './footer';
+import { Header } from './header';
+import { SolverSaveLine } from './messages';
+import { type SceneProps, Stage } from './stage';
+import { Status } from './status';
+import { Transport } from './transport';
+
+export function ReplayPage({ session, scene }: SceneProps<ReplayScene>): VNode {
+  const { words, playback } = session;
+  const { replay, bump, playing, saved, wins } = playback;
+  return (
+    <>
+      <Header session={session} scene={scene} />
+      <Stage
+        session={session}
+        scene={scene}
+        game={replay?.game}
+        bump={bump}
+        moveMs={playing ? playback.moveMs : undefined}
+      >
+        <p class="saved detail" data-test="saved" aria-live="polite">
+          {saved && (
+            <SolverSaveLine
+              words={words}
+              saving={saved}
+              onOpen={() => session.tell('openSolution', undefined)}
+            />
+          )}
+          {scene.bySolver && !wins && playback.at !== replay?.length && words.noLongerSolves}
+        </p>
+      </Stage>
+      <Footer session={session} scene={scene}>
+        {replay && <Transport words={words} playback={playback} replay={replay} />}
+        <Status words={words} place={String(scene.level.number)} game={replay?.game} />
+        <div class="actions">
+          {scene.bySolver && (
+            <Button
+              words={words}
+              look="secondary"
+              icon="save"
+              label={words.saveWayLabel}
+              text={words.saveWay}
+              enabled={wins && playback.playable !== undefined}
+              onClick={() => void playback.saveForSolver()}
+            />
+          )}
+          <Button
+            words={words}
+            look="secondary"
+            icon="game"
+            label={words.takeOverHint}
+            text={words.takeOver}
+            keys="Enter, T"
+            enabled={playback.playable !== undefined}
+            onClick={() => playback.run('take-over')}
+          />
+        </div>
+      </Footer>
+    </>
+  );
+}
