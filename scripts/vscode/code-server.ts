@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { CACHE, findOnPath, runProgram } from '../programs';
 import { profileArguments } from './profile';
 
-const PACKAGE = 'code-server=4.114.0';
+const VERSION = '4.114.0';
 const ENTRY = 'share/code-server/out/node/entry.js';
 const START_TIMEOUT_MS = 120_000;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -21,9 +21,12 @@ export interface CodeServerOptions {
   locale?: string;
   /** What the bare address opens. */
   folder?: string;
+  /** Keeps Workspace Trust on, so that a new folder opens in Restricted Mode. */
+  asksForTrust?: boolean;
 }
 
 export interface CodeServer {
+  pid?: number;
   origin: string;
   ended: Promise<unknown>;
   stop(): Promise<void>;
@@ -31,13 +34,13 @@ export interface CodeServer {
 
 /** Starts code-server on a free loopback port. It never outlives this process. */
 export async function startCodeServer(options: CodeServerOptions): Promise<CodeServer> {
-  const { profile, password, locale, folder } = options;
+  const { profile, password, locale, folder, asksForTrust } = options;
   const [program, ...args] = findCodeServer();
   args.push(
     ...profileArguments(profile),
     ...['--bind-addr', '127.0.0.1:0', '--auth', password ? 'password' : 'none'],
-    ...['--disable-telemetry', '--disable-update-check', '--disable-workspace-trust'],
-    '--disable-proxy',
+    ...['--disable-telemetry', '--disable-update-check', '--disable-proxy'],
+    ...(asksForTrust ? [] : ['--disable-workspace-trust']),
     ...(locale ? ['--locale', locale] : []),
     ...(folder ? ['--ignore-last-opened', folder] : []),
   );
@@ -79,7 +82,7 @@ export async function startCodeServer(options: CodeServerOptions): Promise<CodeS
     child.on('close', () => settle(undefined));
   });
   clearTimeout(timer);
-  if (origin) return { origin, ended, stop };
+  if (origin) return { pid: child.pid, origin, ended, stop };
   await stop();
   throw new Error(`code-server did not start:\n${log}`);
 }
@@ -101,28 +104,36 @@ export function workbenchUrl(
     key,
     `vscode-remote://${url.host}${path.split('/').map(encodeURIComponent).join('/')}`,
   ]);
-  url.searchParams.set('folder', folder);
+  url.searchParams.set(folder.endsWith('.code-workspace') ? 'workspace' : 'folder', folder);
   if (payload.length > 0) url.searchParams.set('payload', JSON.stringify(payload));
   return url.href;
 }
 
-/** The code-server on PATH, or else conda-forge's, which is installed on first use. */
+/**
+ * The code-server on PATH, or else conda-forge's, which is installed on first use.
+ * `SOK_CODE_SERVER` asks for conda-forge's of another version.
+ */
 export function findCodeServer(): Command {
   if (process.platform === 'win32') throw new Error('code-server does not run on Windows.');
-  const onPath = findOnPath('code-server');
+  const asked = process.env.SOK_CODE_SERVER ?? '';
+  if (!/^(\d+\.\d+\.\d+)?$/.test(asked)) {
+    throw new Error(`SOK_CODE_SERVER must be a version, such as ${VERSION}, and not "${asked}".`);
+  }
+  const onPath = asked ? undefined : findOnPath('code-server');
   if (onPath) {
     const prefix = resolve(realpathSync(onPath), '../..');
     return existsSync(join(prefix, ENTRY)) ? condaCommand(prefix) : [onPath];
   }
 
-  const prefix = join(CACHE, 'code-server');
+  const spec = `code-server=${asked || VERSION}`;
+  const prefix = join(CACHE, asked ? `code-server-${asked}` : 'code-server');
   const complete = join(prefix, 'complete');
   if (!existsSync(complete)) {
     const micromamba = findOnPath('micromamba');
     if (!micromamba) throw new Error('Neither code-server nor micromamba is on PATH.');
-    console.log(`Installing ${PACKAGE} from conda-forge into ${prefix}`);
+    console.log(`Installing ${spec} from conda-forge into ${prefix}`);
     rmSync(prefix, { recursive: true, force: true });
-    runProgram(micromamba, ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', PACKAGE]);
+    runProgram(micromamba, ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', spec]);
     writeFileSync(complete, '');
   }
   return condaCommand(prefix);
