@@ -39,6 +39,19 @@ export default defineConfig(
   },
   // The solver's hot loops index typed arrays within bounds that they know.
   { files: ['core/src/solver/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['client/src/**'],
+    ignores: ['client/src/notices.ts', 'client/src/solver/solve-all.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['showInformation', 'showWarning', 'showError', 'setStatusBar'].map((verb) => ({
+          property: `${verb}Message`,
+          message: "Use notices.ts, which keeps the user's text from becoming a link.",
+        })),
+      ],
+    },
+  },
   layer('core', '^(node:|vscode|preact)'),
   layer('server', '^(vscode$|vscode-languageclient|preact)'),
   layer('worker', '^(vscode|preact)'),

@@ -1,6 +1,7 @@
 import { type TextDocument, Uri, workspace } from 'vscode';
 import { checkSok, type SokFile } from '#core/checks/check-sok';
 import { type CheckedWay, checkWay } from '#core/checks/check-way';
+import { fileKey } from '#core/ways/file-key';
 import { dialectOfDocument, LEVEL_LANGUAGE, WAY_LANGUAGE } from '../../server/src/protocol';
 
 const checked = new WeakMap<TextDocument, { stamp: string; file: SokFile }>();
@@ -51,7 +52,7 @@ export function isWay(document: TextDocument): boolean {
 }
 
 export function isSameUri(one: Uri, other: Uri): boolean {
-  return one.toString() === other.toString();
+  return fileKey(one, process.platform) === fileKey(other, process.platform);
 }
 
 export function fileNameOf({ path }: Uri): string {

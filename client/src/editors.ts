@@ -11,14 +11,16 @@ export async function showBesidePanel(
   uri: Uri,
   panelColumn?: ViewColumn,
   selection?: Range,
-): Promise<void> {
+  preserveFocus = false,
+): Promise<ViewColumn> {
   const columns = [...editorsOf(uri), ...window.visibleTextEditors].map(
     ({ viewColumn }) => viewColumn,
   );
   const viewColumn =
     columns.find((column) => column !== undefined && column !== panelColumn) ??
     (panelColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One);
-  await window.showTextDocument(uri, { viewColumn, selection });
+  await window.showTextDocument(uri, { viewColumn, selection, preserveFocus });
+  return viewColumn;
 }
 
 export function toRange({ start, end }: TextRange): Range {

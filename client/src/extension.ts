@@ -9,6 +9,7 @@ import { createLanguageClient } from './language-client';
 import { registerLessons } from './lessons';
 import { PANEL_TYPE, Panels } from './panel/panels';
 import { registerSnake } from './snake/snake-panel';
+import { registerShorten } from './solver/shorten';
 import { registerSolveAll } from './solver/solve-all';
 import { Solver } from './solver/solver';
 import { reportViews } from './solver/views';
@@ -33,6 +34,7 @@ export function activate(context: ExtensionContext): void {
       REPLAY_SOLUTION_COMMAND,
       (uri?: unknown, line?: unknown, lurd?: unknown) => panels.replaySolution(uri, line, lurd),
     ),
+    registerShorten(solver),
     registerSolveAll(context.extensionUri, solver, panels),
     registerDebugger(panels),
     registerSnake(context),

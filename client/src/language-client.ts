@@ -1,5 +1,5 @@
 import { ConfigurationTarget, type ExtensionContext, Uri, workspace } from 'vscode';
-import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import { type LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import type { SeveritySettings } from '#core/checks/problem';
 import {
   type InitializationOptions,
@@ -10,16 +10,18 @@ import {
   WAY_LANGUAGE,
 } from '../../server/src/protocol';
 import { linkToManual } from './editing/manual';
+import { restartHandler, RetryingClient } from './restarts';
 import { searchWithProgress } from './solver/search';
 
 export function createLanguageClient(context: ExtensionContext): LanguageClient {
-  const client: LanguageClient = new LanguageClient(
+  const client: LanguageClient = new RetryingClient(
     'sokoban',
     'Sokoban Studio',
     { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc },
     {
       documentSelector: [{ language: LEVEL_LANGUAGE }, { language: WAY_LANGUAGE }],
       initializationOptions: { studio: true } satisfies InitializationOptions,
+      errorHandler: restartHandler(() => client),
       middleware: {
         executeCommand: (command, given, next): unknown =>
           command === SEARCH_COMMAND ? searchWithProgress(client, given) : next(command, given),

@@ -7,7 +7,6 @@ import {
   MessageType,
   ShowMessageNotification,
 } from 'vscode-languageserver';
-import { URI } from 'vscode-uri';
 import type { SeveritySettings } from '#core/checks/problem';
 import { helpWords } from '#core/messages/help';
 import { type Language, languageOf } from '#core/messages/language';
@@ -49,7 +48,7 @@ export class Editor {
 
   meet({ capabilities, locale, workspaceFolders, initializationOptions }: InitializeParams): void {
     this.isStudio = (initializationOptions as InitializationOptions | undefined)?.studio === true;
-    this.folders = (workspaceFolders ?? []).map(({ uri }) => URI.parse(uri).toString());
+    this.folders = (workspaceFolders ?? []).map(({ uri }) => uri);
     this.capabilities = capabilities;
     this.language = languageOf(locale);
   }
@@ -60,6 +59,14 @@ export class Editor {
         section: 'sokoban',
       });
     }
+  }
+
+  followFolders(): void {
+    if (!this.capabilities.workspace?.workspaceFolders) return;
+    this.connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+      const kept = this.folders.filter((folder) => !removed.some(({ uri }) => uri === folder));
+      this.folders = [...kept, ...added.map(({ uri }) => uri)];
+    });
   }
 
   settingsFor(uri: string): Promise<Settings> {

@@ -48,6 +48,7 @@ export function serve(connection: Connection): void {
       serverInfo: { name: 'Sokoban Studio' },
       capabilities: {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+        workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
         codeLensProvider: {},
         documentSymbolProvider: true,
         foldingRangeProvider: true,
@@ -68,6 +69,7 @@ export function serve(connection: Connection): void {
   });
   connection.onInitialized(() => {
     editor.followSettings();
+    editor.followFolders();
     if (editor.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
       void connection.client.register(DidChangeWatchedFilesNotification.type, {
         watchers: [{ globPattern: `**/*.{${LEVEL_EXTENSIONS.join(',')}}` }],

@@ -3,7 +3,7 @@ import type { LevelEntry } from '#core/checks/check-sok';
 import type { Way } from '#core/ways/way';
 import { findWayFiles } from './disk';
 import type { Editor } from './editor';
-import { type Analysis, besideWay, type Workspace } from './workspace';
+import { type Analysis, besideWay, keyOf, type Workspace } from './workspace';
 
 export interface WayOfLevel {
   readonly uri: string;
@@ -19,17 +19,15 @@ export async function waysOfLevel(
   editor: Editor,
   workspace: Workspace,
 ): Promise<WayOfLevel[]> {
-  const levelFile = URI.parse(uri).toString();
+  const levelFile = keyOf(uri);
   const root = editor.folders.find((folder) =>
-    levelFile.startsWith(`${folder.replace(/\/$/, '')}/`),
+    levelFile.startsWith(`${keyOf(folder).replace(/\/$/, '')}/`),
   );
   // Outside a workspace the folder may be a whole home, so only it and its subfolders are searched.
   const onDisk = root
     ? await findWayFiles(URI.parse(root), Infinity)
     : await findWayFiles(Utils.dirname(URI.parse(uri)), 1);
-  const candidates = new Map(
-    [...onDisk, ...workspace.uris].map((each) => [URI.parse(each).toString(), each]),
-  );
+  const candidates = new Map([...onDisk, ...workspace.uris].map((each) => [keyOf(each), each]));
 
   const ways: WayOfLevel[] = [];
   for (const candidate of candidates.values()) {
@@ -37,7 +35,7 @@ export async function waysOfLevel(
     const checked = open ? open.way : await workspace.readWay(candidate);
     const path = checked?.found?.path;
     if (!checked || path === undefined || checked.found?.entry.number !== entry.number) continue;
-    if (besideWay(candidate, path).toString() !== levelFile) continue;
+    if (keyOf(besideWay(candidate, path)) !== levelFile) continue;
     ways.push({ uri: candidate, version: open?.version ?? null, way: checked.way });
   }
   return ways;

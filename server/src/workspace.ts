@@ -3,6 +3,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI, Utils } from 'vscode-uri';
 import { checkSok, type SokFile } from '#core/checks/check-sok';
 import { type CheckedWay, checkWay } from '#core/checks/check-way';
+import { fileKey } from '#core/ways/file-key';
 import { readFromDisk } from './disk';
 import { dialectOfDocument } from './protocol';
 
@@ -35,25 +36,25 @@ export class Workspace {
   readonly onOutdated = this.outdated.event;
   private readonly closed = new Emitter<string>();
   readonly onClosed = this.closed.event;
-  /** By normalised URI, since editors differ in what they escape. */
+  /** By `keyOf` their URI. */
   private readonly open = new Map<string, OpenDocument>();
 
   constructor(connection: Connection) {
     const documents = new TextDocuments(TextDocument);
     documents.onDidChangeContent(({ document }) => {
-      const key = normalise(document.uri);
+      const key = keyOf(document.uri);
       const file = this.open.get(key)?.file;
       this.open.set(key, { document, file, isEdited: true, dependsOn: new Set() });
       this.outdated.fire({ uri: document.uri, byItsOwnEdit: true });
       this.outdateWaysOf(key);
     });
     documents.onDidClose(({ document }) => {
-      this.open.delete(normalise(document.uri));
+      this.open.delete(keyOf(document.uri));
       this.closed.fire(document.uri);
-      this.outdateWaysOf(normalise(document.uri));
+      this.outdateWaysOf(keyOf(document.uri));
     });
     connection.onDidChangeWatchedFiles(({ changes }) => {
-      for (const { uri } of changes) this.outdateWaysOf(normalise(uri));
+      for (const { uri } of changes) this.outdateWaysOf(keyOf(uri));
     });
     documents.listen(connection);
   }
@@ -63,13 +64,13 @@ export class Workspace {
   }
 
   async analyse(uri: string): Promise<Analysis | undefined> {
-    const open = this.open.get(normalise(uri));
+    const open = this.open.get(keyOf(uri));
     return open && (open.analysis ??= this.check(open));
   }
 
   /** As it stands in the editor, or else on disk. */
   async read(uri: URI): Promise<SokFile | undefined> {
-    const open = this.open.get(uri.toString());
+    const open = this.open.get(keyOf(uri));
     return open ? fileOf(open) : readFromDisk(uri);
   }
 
@@ -85,7 +86,7 @@ export class Workspace {
     if (file.draft.dialect !== 'way') return { uri, version, file, editedLine: open.editedLine };
     const way = await checkWay(file, URI.parse(uri).path, (path) => {
       const target = besideWay(uri, path);
-      open.dependsOn.add(target.toString());
+      open.dependsOn.add(keyOf(target));
       return this.read(target);
     });
     return { uri, version, file, way };
@@ -117,6 +118,7 @@ function fileOf(open: OpenDocument): SokFile {
   return open.file;
 }
 
-function normalise(uri: string): string {
-  return URI.parse(uri).toString();
+/** Editors differ in what they escape, and a `.way` may spell its level's name in another case. */
+export function keyOf(uri: string | URI): string {
+  return fileKey(typeof uri === 'string' ? URI.parse(uri) : uri, process.platform);
 }

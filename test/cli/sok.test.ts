@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { CLI, CORRIDOR, NO_PLAYER, useFolder } from './sok';
 
@@ -49,6 +50,19 @@ describe('sok', () => {
     }
     assert.equal(sok('verify --json a.way').json[0].player, nasty);
     assert.match(sok([nasty]).stderr, /a\\u001b\[2J/);
+  });
+
+  it('lets none out of a title that is drawn, solved or counted, nor into a file’s name', () => {
+    write({ '关卡 #1 100%.sok': `${CORRIDOR}Title: ../../a\x1b[2J\x07\x9b"\\\n` });
+    for (const command of ['solve --ways', 'solve --json', 'states', 'states --dot', 'render']) {
+      const { stdout, stderr, status } = sok([...command.split(' '), '关卡 #1 100%.sok']);
+      assert.equal(status, 0, stderr);
+      assert.match(stdout, /\.\.\/\.\.\/a/);
+      assert.doesNotMatch((stdout + stderr).replaceAll('\n', ''), /\p{Cc}/u, command);
+    }
+    const [saved] = readdirSync(path('关卡 #1 100%.ways'));
+    assert.match(saved, /^[\w.[]+ \(solver\)\.way$/);
+    assert.equal(sok(['verify', `关卡 #1 100%.ways/${saved}`]).status, 0);
   });
 
   const MANY_ERRORS = `${NO_PLAYER}\n`.repeat(5000);

@@ -61,6 +61,21 @@ describe('a shelf of games', () => {
     });
   }
 
+  it('forgets most levels that were deleted unplayed, and none that was played', () => {
+    const { shelf, game } = shelve(HALL, CELLAR);
+    game.history = { actions: ['r'], cursor: 1 };
+
+    for (let round = 0; round < 100; round++) {
+      shelf.follow(fileOf(CELLAR));
+      const file = fileOf(CELLAR, `Try ${round}\n\n#@$${' '.repeat(round + 3)}.#\n`);
+      shelf.follow(file);
+      shelf.gameOf(file.levels[1]);
+    }
+
+    assert.equal(shelf.games.length, 22);
+    assert.equal(shelf.find(game.id), game);
+  });
+
   it('does not give a stored game to a stranger in its place', () => {
     const { shelf, game } = shelve(HALL);
 

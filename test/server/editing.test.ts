@@ -133,6 +133,30 @@ describe('editing help, for an editor that offers no capabilities', () => {
     );
   });
 
+  it('finds a .way anywhere in a root that was added later', async () => {
+    const own = await LspClient.start({ capabilities: { workspace: { workspaceFolders: true } } });
+    const [root, way] = ['根 #2 100%', '根 #2 100%/class/ann/a.way'];
+    own.write(way, 'Level: ../../levels/a.sok#1\n\nRR\n');
+    await own.open(`${root}/levels/a.sok`, CORRIDOR);
+    await own.connection.sendNotification('workspace/didChangeWorkspaceFolders', {
+      event: { added: [{ uri: own.uri(root), name: root }], removed: [] },
+    });
+
+    const [{ edit }] = await own
+      .request('textDocument/codeAction', `${root}/levels/a.sok`, {
+        range: { start: at(1, 0), end: at(1, 0) },
+        context: { diagnostics: [], only: ['refactor.rewrite.rotate'] },
+      })
+      .finally(() => own.stop());
+
+    assert.deepEqual(
+      Object.keys(edit.changes)
+        .map((uri) => uri.split('/').at(-1))
+        .sort(),
+      ['a.sok', 'a.way'],
+    );
+  });
+
   it('lights no bulb for transforms unless asked', async () => {
     await client.open('quiet.sok', CORRIDOR);
     assert.deepEqual(await actionsAt('quiet.sok', at(1, 1), { triggerKind: 2 }), []);

@@ -4,7 +4,12 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { launchChromium } from '../../scripts/chromium';
-import { installExtension, startCodeServer, workbenchUrl } from '../../scripts/vscode/code-server';
+import {
+  type CodeServer,
+  installExtension,
+  startCodeServer,
+  workbenchUrl,
+} from '../../scripts/vscode/code-server';
 import {
   writeLanguagePack,
   writeOverrides,
@@ -23,6 +28,10 @@ export interface WorkbenchOptions {
   locale?: string;
   viewport?: { width: number; height: number };
   deviceScaleFactor?: number;
+  /** A `.code-workspace` among the files, to open in place of their folder. */
+  workspaceFile?: string;
+  /** Opens in Restricted Mode. */
+  isUntrusted?: boolean;
 }
 
 const THEMES = {
@@ -49,7 +58,7 @@ export class Workbench {
       writeSettings(profile, settings);
       writeOverrides(profile, {});
       if (locale) writeLanguagePack(profile, locale);
-      const server = await startCodeServer({ profile, locale });
+      const server = await startCodeServer({ profile, locale, asksForTrust: options.isUntrusted });
       cleanups.push(() => server.stop());
       const browser = await launchChromium();
       cleanups.push(() => browser.close());
@@ -57,10 +66,12 @@ export class Workbench {
       page.setDefaultTimeout(PATIENCE_MS);
       page.setDefaultNavigationTimeout(3 * PATIENCE_MS);
 
-      const workbench = new Workbench(page, profile, close);
+      const workbench = new Workbench(page, profile, server, close);
       mkdirSync(workbench.folder);
       for (const [file, content] of Object.entries(files)) workbench.write(file, content);
-      await page.goto(workbenchUrl(server.origin, workbench.folder));
+      await page.goto(
+        workbenchUrl(server.origin, join(workbench.folder, options.workspaceFile ?? '')),
+      );
       await workbench.ready();
       return workbench;
     } catch (error) {
@@ -74,11 +85,39 @@ export class Workbench {
   private constructor(
     readonly page: Page,
     private readonly profile: string,
+    readonly server: CodeServer,
     readonly close: () => Promise<void>,
   ) {}
 
   get folder() {
     return join(this.profile, 'workspace');
+  }
+
+  /** A second window on the same folder and profile. The caller closes it. */
+  async anotherWindow() {
+    const page = await this.page
+      .context()
+      .browser()
+      .newPage({ viewport: this.page.viewportSize() });
+    page.setDefaultTimeout(PATIENCE_MS);
+    const other = new Workbench(page, this.profile, this.server, () => page.close());
+    await page.goto(this.page.url(), { timeout: 3 * PATIENCE_MS });
+    await other.ready();
+    return other;
+  }
+
+  /** Renames the file of a tab as a user does, in the Explorer. */
+  async rename(from: string, to: string) {
+    await this.focusText(from);
+    await this.runCommand('Reveal Active File in Explorer View');
+    await this.page.locator('.explorer-folders-view:focus-within').waitFor();
+    await this.page.keyboard.press('F2');
+    await this.page.locator('.explorer-item input').fill(to);
+    await this.page.keyboard.press('Enter');
+  }
+
+  notification(text: string | RegExp) {
+    return this.page.locator('.notification-toast', { hasText: text });
   }
 
   write(file: string, content: string | Uint8Array) {

@@ -4,24 +4,23 @@ import { levelText, movesText, planPaste } from '#core/convert/clipboard';
 import { expandRecord } from '#core/format/record-draft';
 import { gameWords } from '#core/messages/game';
 import { fileOf, isSokoban, isWay, wayOf } from '../documents';
+import { inform, mention } from '../notices';
 import { language } from '../words';
 import { words } from './words';
 
-const NOTICE_MS = 4000;
-
 export async function copyLevel(): Promise<void> {
   const editor = sokobanEditor();
-  if (!editor) return void window.showInformationMessage(words.openALevelFile);
+  if (!editor) return void inform(words.openALevelFile);
   const { document, selection } = editor;
   const file = fileOf(document);
   const { file: home = file, entry } = isWay(document)
     ? ((await wayOf(document)).found ?? {})
     : { entry: levelAt(file, selection.active.line) };
   if (!entry || entry.section.board.past) {
-    return void window.showInformationMessage(words.noLevelHere);
+    return void inform(words.noLevelHere);
   }
   await env.clipboard.writeText(levelText(home, entry));
-  window.setStatusBarMessage(words.copiedLevel(gameWords[language].levelName(entry)), NOTICE_MS);
+  mention(words.copiedLevel(gameWords[language].levelName(entry)));
 }
 
 /** The record under the cursor comes first, then the panel's game, then the nearest record. */
@@ -31,19 +30,19 @@ export async function copyMoves(movesInPanel: () => string | undefined): Promise
   const moves = (record?.underCursor ? [record.moves] : [movesInPanel(), record?.moves]).find(
     Boolean,
   );
-  if (!moves) return void window.showInformationMessage(words.noMovesHere);
+  if (!moves) return void inform(words.noMovesHere);
   await env.clipboard.writeText(moves);
-  window.setStatusBarMessage(words.copiedMoves(moves.length), NOTICE_MS);
+  mention(words.copiedMoves(moves.length));
 }
 
 export async function paste(): Promise<void> {
   const editor = sokobanEditor();
-  if (!editor) return void window.showInformationMessage(words.openALevelFile);
+  if (!editor) return void inform(words.openALevelFile);
   const { document } = editor;
   const clipboard = await env.clipboard.readText();
   const wayLevel = isWay(document) ? (await wayOf(document)).found?.entry.level : undefined;
   const plan = planPaste(fileOf(document), editor.selection.active.line, clipboard, wayLevel);
-  if (typeof plan === 'string') return void window.showInformationMessage(words[plan]);
+  if (typeof plan === 'string') return void inform(words[plan]);
   const at = new Position(plan.at.line, plan.at.character);
   if (!(await editor.edit((edit) => edit.insert(at, plan.text)))) return;
   editor.selection = new Selection(plan.line, 0, plan.line, 0);

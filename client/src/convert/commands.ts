@@ -1,8 +1,10 @@
-import { commands, Disposable, type Memento, window } from 'vscode';
+import { commands, Disposable, type Memento } from 'vscode';
+import { alarm } from '../notices';
+import { reasonOf } from '../panel/requests';
 import { copyLevel, copyMoves, paste } from './clipboard';
 import { exportAs, importXml } from './files';
 import { TextFiles } from './text-files';
-import { asPlainText, words } from './words';
+import { words } from './words';
 
 /** `movesInPanel` gives the moves of the game or the replay on show. */
 export function registerConvertCommands(
@@ -12,10 +14,7 @@ export function registerConvertCommands(
   const textFiles = new TextFiles(storage);
   const register = (name: string, run: (...given: unknown[]) => Promise<void>): Disposable =>
     commands.registerCommand(`sokoban.${name}`, (...given: unknown[]) =>
-      run(...given).catch((error: unknown) => {
-        const cause = error instanceof Error ? error.message : String(error);
-        void window.showErrorMessage(asPlainText(words.failed(cause)));
-      }),
+      run(...given).catch((error: unknown) => void alarm(words.failed(reasonOf(error)))),
     );
   return Disposable.from(
     textFiles,

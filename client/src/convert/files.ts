@@ -6,9 +6,11 @@ import type { Refusal } from '#core/convert/failure';
 import { isXml } from '#core/convert/read-levels';
 import { LIMITS } from '#core/format/limits';
 import { describeLoss, describeRefusal } from '#core/messages/convert';
+import { exists, writeBytes } from '../disk';
 import { fileNameOf, findOpenDocument, isSokoban, openDocument } from '../documents';
+import { alarm, inform, warn } from '../notices';
 import { language } from '../words';
-import { asPlainText, words } from './words';
+import { words } from './words';
 
 /** Writes a new `.sok` beside the XML. If that name is taken, the user chooses. */
 export async function importXml(given: unknown): Promise<void> {
@@ -29,10 +31,10 @@ export async function importXml(given: unknown): Promise<void> {
     ? beside
     : await window.showSaveDialog({ defaultUri: beside, filters: { [words.levelFiles]: ['sok'] } });
   if (!target) return;
-  await workspace.fs.writeFile(target, Buffer.from(result.text));
+  await writeBytes(target, Buffer.from(result.text));
   await window.showTextDocument(target, { preview: false });
   if (result.losses.length > 0) {
-    void window.showWarningMessage(report(words.imported(fileNameOf(target)), result.losses));
+    void warn(report(words.imported(fileNameOf(target)), result.losses));
   }
 }
 
@@ -40,7 +42,7 @@ export async function exportAs(given: unknown): Promise<void> {
   const document =
     given instanceof Uri ? await openDocument(given) : window.activeTextEditor?.document;
   if (!document || !isSokoban(document)) {
-    return void window.showInformationMessage(words.openALevelFile);
+    return void inform(words.openALevelFile);
   }
   const choice = await window.showQuickPick(
     TARGETS.map((target) => ({
@@ -61,8 +63,8 @@ export async function exportAs(given: unknown): Promise<void> {
     filters: { [choice.label]: [extension] },
   });
   if (!target) return;
-  await workspace.fs.writeFile(target, Buffer.from(result.text));
-  const show = result.losses.length > 0 ? window.showWarningMessage : window.showInformationMessage;
+  await writeBytes(target, Buffer.from(result.text));
+  const show = result.losses.length > 0 ? warn : inform;
   const message = report(words.exported(fileNameOf(target)), result.losses);
   void show(message, words.open).then((button) =>
     button ? window.showTextDocument(target) : undefined,
@@ -92,25 +94,18 @@ async function readXml(uri: Uri): Promise<string | undefined> {
 
 async function showRefusal(refusal: Refusal, uri: Uri): Promise<void> {
   const { at } = refusal;
-  const message = asPlainText(describeRefusal(refusal, language));
-  const pressed = await window.showErrorMessage(message, ...(at ? [words.goToLine] : []));
+  const message = describeRefusal(refusal, language);
+  const pressed = await alarm(message, ...(at ? [words.goToLine] : []));
   if (!at || !pressed) return;
   const selection = new Range(at.line, at.character, at.line, at.character);
   await window.showTextDocument(uri, { selection });
 }
 
 function report(outcome: string, losses: readonly Loss[]): string {
-  return asPlainText([outcome, ...losses.map((loss) => describeLoss(loss, language))].join(' '));
+  return [outcome, ...losses.map((loss) => describeLoss(loss, language))].join(' ');
 }
 
 function withExtension(uri: Uri, extension: string): Uri | undefined {
   if (uri.scheme === 'untitled') return undefined;
   return uri.with({ path: `${uri.path.replace(/\.[^./]*$/, '')}.${extension}` });
-}
-
-async function exists(uri: Uri): Promise<boolean> {
-  return workspace.fs.stat(uri).then(
-    () => true,
-    () => false,
-  );
 }

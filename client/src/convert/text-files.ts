@@ -9,6 +9,7 @@ import {
 } from 'vscode';
 import { LEVEL_LANGUAGE } from '../../../server/src/protocol';
 import { isSokoban } from '../documents';
+import { inform } from '../notices';
 import { words } from './words';
 
 const KEY_PREFIX = 'as-sokoban.v1:';
@@ -25,7 +26,7 @@ export class TextFiles implements Disposable {
 
   async open(given: unknown): Promise<void> {
     const uri = given instanceof Uri ? given : window.activeTextEditor?.document.uri;
-    if (!uri) return void window.showInformationMessage(words.openALevelFile);
+    if (!uri) return void inform(words.openALevelFile);
     await window.showTextDocument(await asSokoban(await workspace.openTextDocument(uri)));
   }
 

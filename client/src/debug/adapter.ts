@@ -10,9 +10,11 @@ import { Uri } from 'vscode';
 import type { Spot } from '#core/format/text';
 import { debugWords } from '#core/messages/debug';
 import { gameWords } from '#core/messages/game';
-import { fileNameOf } from '../documents';
+import { fileNameOf, isSameUri } from '../documents';
+import { asText } from '../notices';
+import { reasonOf } from '../panel/requests';
 import { language } from '../words';
-import { Program } from './program';
+import { Program, uriOf } from './program';
 import type { IsBreakpoint, Stepper, Stop } from './stepper';
 import { scopesOf, type Value } from './variables';
 
@@ -75,7 +77,7 @@ export class WayAdapter extends DebugSession {
       },
       (error: unknown) => {
         // The cause quotes the user's text, so it goes in as a value and not as the format.
-        const variables = { _cause: error instanceof Error ? error.message : String(error) };
+        const variables = { _cause: asText(reasonOf(error)) };
         this.sendErrorResponse(response, { id: 1, format: '{_cause}', variables, showUser: true });
       },
     );
@@ -90,7 +92,7 @@ export class WayAdapter extends DebugSession {
     response: Dap.SetBreakpointsResponse,
     { source, breakpoints = [] }: Dap.SetBreakpointsArguments,
   ): void {
-    const isOwn = source.path === this.source.path;
+    const isOwn = source.path !== undefined && isSameUri(uriOf(source.path), this.uri);
     const spots = breakpoints.map(({ line, column }) => {
       const character = column === undefined ? 0 : this.convertClientColumnToDebugger(column);
       return isOwn

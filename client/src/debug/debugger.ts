@@ -1,20 +1,21 @@
-import { isAbsolute } from 'node:path';
 import {
   debug,
   DebugAdapterInlineImplementation,
   type DebugConfiguration,
   type DebugSession,
   Disposable,
-  Uri,
   window,
   workspace,
   type WorkspaceFolder,
 } from 'vscode';
 import { debugWords } from '#core/messages/debug';
 import { fileNameOf, isSokoban, isWay, wayOf } from '../documents';
+import { inform } from '../notices';
+import { afterMove } from '../panel/moved';
 import type { Panels } from '../panel/panels';
 import { language } from '../words';
 import { WayAdapter } from './adapter';
+import { uriOf } from './program';
 
 const DEBUG_TYPE = 'sokoban';
 
@@ -44,8 +45,7 @@ async function resolveDebugConfiguration(
 ): Promise<WayConfiguration | undefined> {
   if (given.program !== undefined) return given;
   const editor = window.activeTextEditor;
-  if (!editor || !isWay(editor.document))
-    return void window.showInformationMessage(debugWords[language].notAWay);
+  if (!editor || !isWay(editor.document)) return void inform(debugWords[language].notAWay);
   const { document, selection } = editor;
   const { records } = await wayOf(document);
   return {
@@ -73,14 +73,13 @@ function adapterFor(session: DebugSession, panels: Panels): WayAdapter {
     workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
       if (isSokoban(document) && contentChanges.length > 0) void adapter.reload();
     }),
+    // A session is bound to its file's name. The panel follows the file, and F5 starts another.
+    panels.games.onDidMove((move) => {
+      if (afterMove(uri.toString(), move) !== undefined) void debug.stopDebugging(session);
+    }),
     debug.onDidTerminateDebugSession(({ id }) => {
       if (id === session.id) listeners.dispose();
     }),
   );
   return adapter;
-}
-
-function uriOf(program: string, folder?: WorkspaceFolder): Uri {
-  if (/^[a-z][\w+.-]+:/i.test(program)) return Uri.parse(program);
-  return folder && !isAbsolute(program) ? Uri.joinPath(folder.uri, program) : Uri.file(program);
 }

@@ -1,4 +1,5 @@
-import type { Uri } from 'vscode';
+import { isAbsolute } from 'node:path';
+import { Uri, type WorkspaceFolder } from 'vscode';
 import { expandRecord, mapMoves, type MoveMap } from '#core/format/record-draft';
 import { rangeOnLine, type Range, type Spot } from '#core/format/text';
 import { debugWords } from '#core/messages/debug';
@@ -6,6 +7,12 @@ import { describeProblem } from '#core/messages/problems';
 import { fileNameOf, isWay, openDocument, wayOf } from '../documents';
 import { language, words } from '../words';
 import { Stepper } from './stepper';
+
+/** The protocol names a file by its path, in any case on Windows, and another text by its URI. */
+export function uriOf(program: string, folder?: WorkspaceFolder): Uri {
+  if (/^[a-z][\w+.-]+:/i.test(program)) return Uri.parse(program);
+  return folder && !isAbsolute(program) ? Uri.joinPath(folder.uri, program) : Uri.file(program);
+}
 
 /** One record of a `.way`, as the text now stands. */
 export class Program {

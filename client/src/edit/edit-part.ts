@@ -1,4 +1,5 @@
-import { type TextDocument, workspace } from 'vscode';
+import pLimit from 'p-limit';
+import { type TextDocument } from 'vscode';
 import type { LevelEntry } from '#core/checks/check-sok';
 import { shiftRange } from '#core/format/text';
 import { drawnBoardOf } from '#core/edits/board-edits';
@@ -16,7 +17,7 @@ import { drawingOf, type Easel, easelOf } from './drawing';
 import { LiveVerdict } from './live-verdict';
 import { Strokes } from './strokes';
 import { undoInText } from './undo';
-import { write } from './write';
+import { save, write } from './write';
 
 interface EditSurroundings extends PartSurroundings, Pick<Surroundings, 'remember'> {
   readonly state: PanelState;
@@ -32,17 +33,15 @@ export function editPart(around: EditSurroundings): PanelPart<EditRequests> {
   const verdicts = new LiveVerdict(around.solver, () => void refresh());
   let staged: Staged | undefined;
   let pageIsOn = false;
-  let queue: Promise<unknown> = Promise.resolve();
+  const oneAtATime = pLimit(1);
 
   /** One request at a time, each on the text that the last one left. */
-  const inTurn = <Result>(work: (easel?: Easel) => Promise<Result>): Promise<Result> => {
-    const done = queue
-      .then(refresh)
-      .then(() => work(staged && easelOf(staged)))
-      .finally(refresh);
-    queue = done.catch(() => undefined);
-    return done;
-  };
+  const inTurn = <Result>(work: (easel?: Easel) => Promise<Result>): Promise<Result> =>
+    oneAtATime(() =>
+      refresh()
+        .then(() => work(staged && easelOf(staged)))
+        .finally(refresh),
+    );
   const turnTo = (document: TextDocument, { number }: Pick<LevelEntry, 'number'>): Promise<void> =>
     around.show({ subject: playSubject(games, document, number), editing: true });
 
@@ -78,14 +77,7 @@ export function editPart(around: EditSurroundings): PanelPart<EditRequests> {
           if (changed) await turnTo(document, changed);
           return document.version !== version;
         }),
-      saveText: () =>
-        inTurn(async (easel) => {
-          if (!easel) return false;
-          const { document } = easel;
-          // Only the workspace's `save` follows an untitled text to the file that it becomes.
-          if (document.isUntitled) return (await workspace.save(document.uri)) !== undefined;
-          return !document.isDirty || document.save();
-        }),
+      saveText: () => inTurn(async (easel) => easel !== undefined && save(easel.document)),
       revealCell: ({ column, row }) =>
         inTurn(async (easel) => {
           const board = easel?.entry && drawnBoardOf(easel.entry);

@@ -1,12 +1,15 @@
-import { commands, type TextDocument, type WebviewPanel } from 'vscode';
+import { commands, type TextDocument, type ViewColumn, type WebviewPanel } from 'vscode';
 import type { LevelEntry } from '#core/checks/check-sok';
 import { followLevels, typedBoard } from '#core/checks/follow-levels';
 import { fileOf } from '../documents';
 import { showBesidePanel } from '../editors';
 import type { Cursor } from '../panel/cursor';
 
+const GROUPS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
+
 /**
- * The editor's undo acts on whatever has the focus, so the text gets it for a moment.
+ * The editor's undo acts on whatever has the focus, so the text gets it and gives it back within
+ * one call of the workbench, which leaves no time for a key to land there.
  * Gives the first level whose board it changed or brought back.
  */
 export async function undoInText(
@@ -17,12 +20,9 @@ export async function undoInText(
 ): Promise<LevelEntry | undefined> {
   const before = fileOf(document).levels;
   await cursor.borrow(async () => {
-    try {
-      await showBesidePanel(document.uri, view.viewColumn);
-      await commands.executeCommand(command);
-    } finally {
-      view.reveal(view.viewColumn);
-    }
+    const column = await showBesidePanel(document.uri, view.viewColumn, undefined, true);
+    const steps = [focusGroup(column), command, focusGroup(view.viewColumn)];
+    await commands.executeCommand('runCommands', { commands: steps });
   });
   const { levels } = fileOf(document);
   const unchanged = new Set(
@@ -37,4 +37,8 @@ export async function undoInText(
     (old, at) => !levels[at] || typedBoard(old) !== typedBoard(levels[at]),
   );
   return levels[Math.max(0, gone - 1)];
+}
+
+function focusGroup(column: ViewColumn | undefined): string {
+  return `workbench.action.focus${GROUPS[(column ?? 1) - 1] ?? 'Last'}EditorGroup`;
 }

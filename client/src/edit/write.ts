@@ -1,6 +1,7 @@
-import { FilePermission, languages, type TextDocument, workspace, WorkspaceEdit } from 'vscode';
+import { languages, type TextDocument, workspace, WorkspaceEdit } from 'vscode';
 import type { Edit } from '#core/edits/edit';
 import type { Refusal } from '../../../webview/src/protocol';
+import { exists, isMarkedReadOnly } from '../disk';
 import { editorsOf, toRange } from '../editors';
 
 /** Makes edits of the document as it now stands into one undo step, in its own line ends. */
@@ -24,6 +25,17 @@ export async function write(
   return isApplied ? undefined : 'stale';
 }
 
+export async function save(document: TextDocument): Promise<boolean> {
+  const { uri, isUntitled } = document;
+  // Only the workspace's `save` follows an untitled text to the file that it becomes, and writes a
+  // text that has no change but whose file was deleted.
+  if (isUntitled || !(await exists(uri))) {
+    if (await workspace.save(uri)) return true;
+    if (isUntitled || !document.isDirty) return false;
+  }
+  return !document.isDirty || document.save();
+}
+
 async function isReadOnly(document: TextDocument): Promise<boolean> {
   const { uri, isUntitled } = document;
   if (isUntitled) return false;
@@ -32,8 +44,5 @@ async function isReadOnly(document: TextDocument): Promise<boolean> {
       workspace.getConfiguration('files', uri).get<Record<string, boolean>>(setting, {}),
     ).some(([glob, isOn]) => isOn && languages.match({ pattern: `**/${glob}` }, document) > 0);
   if (isListedIn('readonlyInclude') && !isListedIn('readonlyExclude')) return true;
-  if (workspace.fs.isWritableFileSystem(uri.scheme) !== true) return true;
-  // A file that was deleted from the disk can still be edited, and saved again.
-  const stat = await workspace.fs.stat(uri).then(undefined, () => undefined);
-  return stat?.permissions === FilePermission.Readonly;
+  return isMarkedReadOnly(uri);
 }

@@ -7,6 +7,7 @@ import { helpWords } from '#core/messages/help';
 import { transformWords } from '#core/messages/transforms';
 import { kindOfTransform, LEVEL_LANGUAGE } from '../../../server/src/protocol';
 import { fileOf } from '../documents';
+import { inform } from '../notices';
 import { language } from '../words';
 
 export function registerEditingCommands(): Disposable[] {
@@ -33,7 +34,7 @@ async function transformAtCursor(transform: Transform): Promise<void> {
   if (!entry || transform === 'trim' || leftBehind === 0 || !transformLevel(entry, transform))
     return;
   const action = helpWords[language].transform[transform];
-  void window.showInformationMessage(transformWords[language].leavesBehind(action, leftBehind));
+  void inform(transformWords[language].leavesBehind(action, leftBehind));
 }
 
 /** After the level at the cursor, or in a new text if no level file is in front. */

@@ -1,6 +1,8 @@
+import pLimit from 'p-limit';
 import { Disposable, type TextEditor, type WebviewPanel, window, workspace } from 'vscode';
 import { drawingWords } from '#core/messages/drawing';
 import { gameWords } from '#core/messages/game';
+import { LEVEL_EXTENSIONS } from '#core/ways/level-reference';
 import type { GameRequests, HostMessage, LevelListing, Scene } from '../../../webview/src/protocol';
 import { isSameUri, isSokoban } from '../documents';
 import { editPart } from '../edit/edit-part';
@@ -16,11 +18,12 @@ import { Cursor } from './cursor';
 import type { Games } from './games';
 import { Hinter } from './hinter';
 import { MoveHighlight } from './move-highlight';
+import { afterMove, type Move } from './moved';
 import type { PanelPart, PartSurroundings } from './part';
 import { answerRequests, type Handlers } from './requests';
 import { type LevelSource, movesOnShow, stage, type Staged } from './scenes';
 import { Series } from './series';
-import { playSubject, type Subject, type Target, targetAt } from './subject';
+import { isSameSubject, playSubject, type Target, targetAt } from './subject';
 import type { PanelState, Surroundings } from './surroundings';
 
 const DEAD_SQUARES_KEY = 'deadSquares.v1';
@@ -31,7 +34,7 @@ export class GamePanel {
   private cue: Cue = {};
   private sentLevels?: string;
   /** Changes of subject run one after another, so that a slow one cannot overtake a later one. */
-  private queue = Promise.resolve();
+  private readonly oneAtATime = pLimit(1);
   private isOpen = true;
   private readonly highlight = new MoveHighlight();
   private readonly cursor = new Cursor((editor) => this.follow(editor));
@@ -74,11 +77,8 @@ export class GamePanel {
       this.highlight,
       this.cursor,
       this.hinter,
-      this.games.onDidMove(({ from, to }) => {
-        const { subject, edit: mode } = this.state;
-        if (subject.uri === from)
-          void this.show({ subject: { ...subject, uri: to }, editing: mode?.isOn });
-      }),
+      this.games.onDidMove((move) => this.followMove(move)),
+      this.watchDisk(),
       onHomeworkChange(() => void this.update()),
       view.onDidChangeViewState(() => {
         // A hidden page is thrown away, and waits for no answer.
@@ -147,6 +147,27 @@ export class GamePanel {
     });
   }
 
+  /** A replay stays where it stands, and Edit mode stays on. */
+  private followMove(move: Move): void {
+    void this.update(() => {
+      this.series.forget();
+      const { subject, replayAt } = this.state;
+      this.state.subject = { ...subject, uri: afterMove(subject.uri, move) ?? subject.uri };
+      this.cue.seekTo ??= replayAt;
+    });
+  }
+
+  /** An open document reports its own changes. This is for one that is closed, or was missing. */
+  private watchDisk(): Disposable {
+    const watcher = workspace.createFileSystemWatcher(`**/*.{${LEVEL_EXTENSIONS.join()},way}`);
+    const look = (): void => {
+      const { source } = this.staged ?? {};
+      const isBlind = !source || source.document.isClosed;
+      if (isBlind && this.oneAtATime.pendingCount === 0) void this.update();
+    };
+    return Disposable.from(watcher, watcher.onDidCreate(look), watcher.onDidChange(look));
+  }
+
   private handlers(): Handlers<GameRequests> {
     return {
       ready: () =>
@@ -212,20 +233,26 @@ export class GamePanel {
   }
 
   private update(change?: () => void | Promise<void>): Promise<void> {
-    const updated = this.queue.then(change).then(() => this.present());
-    this.queue = updated.catch(() => undefined);
-    return updated;
+    return this.oneAtATime(async () => {
+      await change?.();
+      await this.present();
+    });
   }
 
   private async present(): Promise<void> {
     const { staged, levels } = await this.series.place(await stage(this.games, this.state.subject));
     if (!this.isOpen) return;
     const { cue } = this;
-    const scene = withCue(staged, cue, this.staged?.scene);
+    const before = this.staged;
+    const isSame = before !== undefined && isSameSubject(before.subject, staged.subject);
+    // A replay whose file was away for a while goes on from where it stood.
+    if (isSame && before.scene.kind === 'empty') cue.seekTo ??= this.state.replayAt;
+    const scene = withCue(staged, cue, before?.scene);
     this.cue = {};
     this.staged = staged;
     this.state.subject = staged.subject;
     if (scene.kind === 'replay') this.state.replayAt = scene.seekTo ?? this.state.replayAt;
+    else if (!isSame) this.state.replayAt = cue.seekTo ?? 0;
     this.around.remember(this.state);
 
     this.entitle(scene);
@@ -262,10 +289,4 @@ export class GamePanel {
   private post(message: HostMessage): void {
     if (this.isOpen) void this.view.webview.postMessage(message);
   }
-}
-
-function isSameSubject(one: Subject, other: Subject): boolean {
-  const key = ({ mode, uri, level, record }: Subject): string =>
-    [mode, uri, level?.id, record].join(' ');
-  return key(one) === key(other);
 }

@@ -5,7 +5,6 @@ import {
   type ExtensionContext,
   type TextDocument,
   Uri,
-  window,
   workspace,
 } from 'vscode';
 import { boardKey } from '#core/board/board-key';
@@ -17,11 +16,13 @@ import { recordWords } from '#core/messages/records';
 import type { LevelId } from '../../../webview/src/protocol';
 import { fileOf } from '../documents';
 import { editorsOf } from '../editors';
+import { warn } from '../notices';
 import { offerToMoveWays } from '../solutions/move-ways';
 import { GameArchive } from '../storage/game-archive';
 import type { GameStore } from '../storage/game-store';
-import { openStore, plain, setAside } from '../storage/storage';
+import { openStore, setAside } from '../storage/storage';
 import { language } from '../words';
+import { afterMove, type Move } from './moved';
 import { reasonOf } from './requests';
 import { Shelf, type StoredGame } from './shelf';
 
@@ -30,8 +31,8 @@ const WRITE_AFTER_MS = 250;
 
 /** Every level's game, kept in the extension's storage. They outlive the panel and the window. */
 export class Games implements Disposable {
-  private readonly moved = new EventEmitter<{ from: string; to: string }>();
-  /** A document's games went with it to another URI. */
+  private readonly moved = new EventEmitter<Move>();
+  /** A file or a folder went to another URI, and its games with it. */
   readonly onDidMove = this.moved.event;
   private readonly shelves = new Map<string, Shelf>();
   private readonly stores = new Map<string, GameStore>();
@@ -50,7 +51,7 @@ export class Games implements Disposable {
     }),
     workspace.onDidRenameFiles(({ files }) => {
       for (const { oldUri, newUri } of files) {
-        this.rename(oldUri.toString(), newUri.toString());
+        this.follow({ from: oldUri.toString(), to: newUri.toString() });
         void offerToMoveWays(oldUri, newUri);
       }
     }),
@@ -122,11 +123,12 @@ export class Games implements Disposable {
     return found.reduce((most, games) => (games.length >= most.length ? games : most));
   }
 
-  /** `from` is a file, or a folder above it. */
-  private rename(from: string, to: string): void {
+  private follow(move: Move): void {
     for (const uri of new Set([...this.shelves.keys(), ...this.archive.names])) {
-      if (uri === from || uri.startsWith(`${from}/`)) this.move(uri, to + uri.slice(from.length));
+      const to = afterMove(uri, move);
+      if (to !== undefined) this.move(uri, to);
     }
+    this.moved.fire(move);
   }
 
   /** VS Code names no source for "Save As": it saves the new file first, and shows it later. */
@@ -137,7 +139,7 @@ export class Games implements Disposable {
         ([uri, shelf]) =>
           isUntitled(uri) && shelf.games.length > 0 && shelf.hasBoardsOf(fileOf(saved)),
       ) ?? [];
-    if (untitled !== undefined) this.move(untitled, saved.uri.toString());
+    if (untitled !== undefined) this.follow({ from: untitled, to: saved.uri.toString() });
   }
 
   private move(from: string, to: string): void {
@@ -145,6 +147,7 @@ export class Games implements Disposable {
     this.watch(this.archive.move(this.nameOf(from), this.nameOf(to)));
     const shelf = this.shelves.get(from);
     this.shelves.delete(from);
+    this.stores.delete(from);
     this.shelves.delete(to);
     if (shelf) {
       this.shelves.set(to, shelf);
@@ -152,7 +155,6 @@ export class Games implements Disposable {
       store.load();
       this.stores.set(to, store);
     }
-    this.moved.fire({ from, to });
   }
 
   /** Each workspace has an `Untitled-1` of its own. */
@@ -187,8 +189,8 @@ export class Games implements Disposable {
     write.then(
       () => (this.isFailing = false),
       (error: unknown) => {
-        const message = recordWords[language].gamesNotSaved(plain(reasonOf(error)));
-        if (!this.isFailing) void window.showWarningMessage(message);
+        const message = recordWords[language].gamesNotSaved(reasonOf(error));
+        if (!this.isFailing) void warn(message);
         this.isFailing = true;
       },
     );

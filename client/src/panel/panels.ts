@@ -17,6 +17,7 @@ import { adviceWords } from '#core/messages/advice';
 import { LEVEL_LANGUAGE } from '../../../server/src/protocol';
 import { fileOf, isSokoban, isWay, openDocument } from '../documents';
 import { editorsOf, showBesidePanel } from '../editors';
+import { inform } from '../notices';
 import { Solutions } from '../solutions/solutions';
 import { isHomework } from '../solver/homework';
 import type { Solver } from '../solver/solver';
@@ -57,7 +58,7 @@ export class Panels implements WebviewPanelSerializer, Disposable {
   /** A lens passes a URI and a line, the title bar a URI and more, and a key nothing. */
   async open(mode: Mode, givenUri: unknown, givenLine: unknown): Promise<void> {
     const document = await documentOf(givenUri);
-    if (!document) return void window.showInformationMessage(words.openALevel);
+    if (!document) return void inform(words.openALevel);
     const editor = editorOf(document);
     const line = lineOf(givenLine, editor);
     if (
@@ -65,7 +66,7 @@ export class Panels implements WebviewPanelSerializer, Disposable {
       !isWay(document) &&
       !levelAt(fileOf(document), line)?.checked.records.length
     ) {
-      return void window.showInformationMessage(words.noRecord);
+      return void inform(words.noRecord);
     }
 
     await this.show(await targetAt(this.games, document, { line, character: 0 }, mode), editor);
@@ -94,9 +95,8 @@ export class Panels implements WebviewPanelSerializer, Disposable {
     if (typeof line !== 'number' || typeof lurd !== 'string' || !/^[lurd]+$/i.test(lurd)) return;
     const document = await documentOf(uri);
     const entry = document && levelAt(fileOf(document), line);
-    if (!entry) return void window.showInformationMessage(words.openALevel);
-    if (isHomework(document.uri))
-      return void window.showInformationMessage(adviceWords[language].homework);
+    if (!entry) return void inform(words.openALevel);
+    if (isHomework(document.uri)) return void inform(adviceWords[language].homework);
     const level = playSubject(this.games, document, entry.number);
     const subject = { ...level, mode: 'replay', solution: lurd.toLowerCase() } as const;
     await this.show({ subject }, editorOf(document), column);

@@ -3,6 +3,7 @@ import { checkSok, type LevelEntry, type SokFile } from '#core/checks/check-sok'
 import { isNumbered, numberedFiles, stemOf } from '#core/convert/numbered-files';
 import type { LevelListing } from '../../../webview/src/protocol';
 import { asSokoban } from '../convert/text-files';
+import { readText } from '../disk';
 import { fileNameOf, fileOf, findOpenDocument, isSameUri, openDocument } from '../documents';
 import { editorsOf } from '../editors';
 import type { Staged } from './scenes';
@@ -65,7 +66,8 @@ export class Series {
     this.levels = [];
   }
 
-  private async around(document: TextDocument): Promise<readonly SeriesLevel[] | undefined> {
+  /** The series that a document belongs to, if any. */
+  async around(document: TextDocument): Promise<readonly SeriesLevel[] | undefined> {
     const { uri } = document;
     if (!isNumbered(fileNameOf(uri)) || !onlyLevel(fileOf(document))) return undefined;
     if (!this.levels.some((level) => isSameUri(level.uri, uri))) this.levels = await read(uri);
@@ -84,19 +86,15 @@ async function read(uri: Uri): Promise<SeriesLevel[]> {
     fileNameOf(uri),
     entries.map(([name]) => name),
   );
-  const levels = await Promise.all(
-    // A file that cannot be read is no part of the collection.
-    names.map((name) => readLevel(Uri.joinPath(folder, name)).catch(() => undefined)),
-  );
+  const levels = await Promise.all(names.map((name) => readLevel(Uri.joinPath(folder, name))));
   return levels.filter((level) => level !== undefined);
 }
 
 async function readLevel(uri: Uri): Promise<SeriesLevel | undefined> {
   const open = findOpenDocument(uri);
   if (open) return listing(uri, fileOf(open));
-  if ((await workspace.fs.stat(uri)).size > LARGEST_MAP) return undefined;
-  const text = await workspace.decode(await workspace.fs.readFile(uri), { uri });
-  return listing(uri, checkSok(text, 'other'));
+  // A file that cannot be read is no part of the collection.
+  return listing(uri, checkSok((await readText(uri, LARGEST_MAP)) ?? '', 'other'));
 }
 
 function listing(uri: Uri, file: SokFile): SeriesLevel | undefined {

@@ -20,6 +20,13 @@ export interface StoredGame {
   assistedOn?: string;
 }
 
+/** Of the levels that were deleted unplayed, an undo may bring back the last few. */
+const MOST_UNPLAYED = 20;
+
+export function isPlayed({ history, assistedOn }: StoredGame): boolean {
+  return history.actions.length > 0 || assistedOn !== undefined;
+}
+
 /** The games of one document. Each stays with its level through edits. */
 export class Shelf {
   /** A game is loose, with no entry, until its level is asked for, or while that is cut out. */
@@ -58,6 +65,7 @@ export class Shelf {
         changed = true;
       } else if (after) game.number = after.number;
     }
+    this.dropUnplayed();
     return changed;
   }
 
@@ -91,6 +99,11 @@ export class Shelf {
     const game = this.find(id);
     const entry = game && (this.entries.get(game) ?? this.homeOf(game));
     return entry && this.gameOf(entry) === game ? entry : undefined;
+  }
+
+  private dropUnplayed(): void {
+    const spare = this.games.filter((game) => !this.entries.get(game) && !isPlayed(game));
+    for (const game of spare.slice(0, -MOST_UNPLAYED)) this.entries.delete(game);
   }
 
   /** Where a loose game belongs: with the same text, or else the same board, or else the title. */

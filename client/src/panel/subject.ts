@@ -85,3 +85,9 @@ export function playSubject(games: Games, document: TextDocument, number: number
   const level = entry && { id: games.shelfOf(document).gameOf(entry).id, number };
   return { mode: 'play', uri: document.uri.toString(), level };
 }
+
+export function isSameSubject(one: Subject, other: Subject): boolean {
+  const key = ({ mode, uri, level, record }: Subject): string =>
+    [mode, uri, level?.id, record].join(' ');
+  return key(one) === key(other);
+}

@@ -1,9 +1,9 @@
 import { type TextDocument, type Uri } from 'vscode';
 import { checkSok, type LevelEntry, type SokFile } from '#core/checks/check-sok';
+import { readText } from '../disk';
 import { fileOf, findOpenDocument, isSameUri } from '../documents';
 import type { LevelSource } from '../panel/scenes';
 import { Series } from '../panel/series';
-import { readText } from '../solutions/ways-folder';
 
 export interface LevelFile {
   readonly uri: Uri;
@@ -29,7 +29,7 @@ export class Collections {
 
   async around(source: LevelSource): Promise<Collection> {
     const { document, file, entry } = source;
-    const series = (await this.series['around'](document)) ?? [document];
+    const series = (await this.series.around(document)) ?? [document];
     const files = await Promise.all(
       series.map(async ({ uri }) => ({
         uri,

@@ -3,10 +3,10 @@ import { checkSok } from '#core/checks/check-sok';
 import { recordWords } from '#core/messages/records';
 import { loadPosition } from '#core/ways/saved-position';
 import type { PositionOutcome } from '../../../webview/src/protocol';
+import { readText } from '../disk';
 import { fileNameOf, findOpenDocument } from '../documents';
 import type { PartSurroundings } from '../panel/part';
 import { playSubject } from '../panel/subject';
-import { readText } from '../solutions/ways-folder';
 import { language, words } from '../words';
 import type { Collection, Collections } from './collection';
 

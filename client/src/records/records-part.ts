@@ -1,15 +1,15 @@
-import { Disposable, Uri, window, workspace } from 'vscode';
+import { Disposable, Uri, workspace } from 'vscode';
 import { recordWords } from '#core/messages/records';
 import { rankCollection } from '#core/records/ranking';
 import { oneLine } from '#core/ways/write-way';
 import type { Entry, Hall, RecordRequests, Sheet } from '../../../webview/src/protocol';
 import { fileNameOf, isSameUri } from '../documents';
+import { warn } from '../notices';
 import type { PanelPart, PartSurroundings } from '../panel/part';
 import { type Handlers, reasonOf } from '../panel/requests';
 import type { LevelSource, Staged } from '../panel/scenes';
 import { playerName } from '../solutions/solutions';
 import { waysFolderBeside } from '../solutions/ways-folder';
-import { plain } from '../storage/storage';
 import { language } from '../words';
 import { type Collection, Collections } from './collection';
 import { cardOf, type Halls, hasFolder, readHalls } from './halls';
@@ -111,7 +111,7 @@ class RecordsPart implements PanelPart<RecordRequests> {
     this.reading = this.reading.then(() => {
       this.isQueued = false;
       return this.read().catch((error: unknown) => {
-        void window.showWarningMessage(recordWords[language].waysNotRead(plain(reasonOf(error))));
+        void warn(recordWords[language].waysNotRead(reasonOf(error)));
       });
     });
   }

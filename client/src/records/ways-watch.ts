@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { Disposable, FileType, RelativePattern, Uri, workspace } from 'vscode';
 import type { FolderItem } from '#core/ways/plan-save';
-import { listFolder, readText } from '../solutions/ways-folder';
+import { listFolder, readText } from '../disk';
 
 /** A folder can hold more files than a process may have open. */
 const fewAtOnce = pLimit(32);

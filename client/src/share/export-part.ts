@@ -2,8 +2,8 @@ import { Uri, window, workspace } from 'vscode';
 import { shareWords } from '#core/messages/share';
 import { freeWayName } from '#core/ways/file-name';
 import type { ExportedPicture, ExportRequests } from '../../../webview/src/protocol';
+import { writeBytes } from '../disk';
 import type { PanelPart, PartSurroundings } from '../panel/part';
-import { writeWhole } from '../storage/write-whole';
 import { language } from '../words';
 
 /** Saves the pictures that the page draws. */
@@ -35,8 +35,6 @@ async function saveWhereAsked(
   if (!uri) return undefined;
   // An SVG declares itself UTF-8, whatever encoding the editor saves text in.
   const bytes = Buffer.from(content, format === 'png' ? 'base64' : 'utf8');
-  await (uri.scheme === 'file'
-    ? writeWhole(uri.fsPath, bytes)
-    : workspace.fs.writeFile(uri, bytes));
+  await writeBytes(uri, bytes);
   return workspace.asRelativePath(uri);
 }

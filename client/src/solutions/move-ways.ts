@@ -1,8 +1,9 @@
-import { type Uri, window, workspace, WorkspaceEdit } from 'vscode';
+import { type Uri, workspace, WorkspaceEdit } from 'vscode';
 import { recordWords } from '#core/messages/records';
 import { LEVEL_EXTENSIONS } from '#core/ways/level-reference';
+import { exists } from '../disk';
 import { fileNameOf } from '../documents';
-import { plain } from '../storage/storage';
+import { inform, warn } from '../notices';
 import { language } from '../words';
 import { waysFolderBeside } from './ways-folder';
 
@@ -13,18 +14,11 @@ export async function offerToMoveWays(oldFile: Uri, newFile: Uri): Promise<void>
   if (!LEVEL_EXTENSIONS.some((type) => newFile.path.toLowerCase().endsWith(`.${type}`))) return;
   const [from, to] = [waysFolderBeside(oldFile), waysFolderBeside(newFile)];
   if (!(await exists(from)) || (await exists(to))) return;
-  const question = words.moveWays(plain(fileNameOf(from)), plain(fileNameOf(newFile)));
-  if (!(await window.showInformationMessage(question, words.move))) return;
+  const question = words.moveWays(fileNameOf(from), fileNameOf(newFile));
+  if (!(await inform(question, words.move))) return;
   const edit = new WorkspaceEdit();
   edit.renameFile(from, to);
   if (!(await workspace.applyEdit(edit))) {
-    void window.showWarningMessage(words.waysNotMoved(plain(fileNameOf(from))));
+    void warn(words.waysNotMoved(fileNameOf(from)));
   }
-}
-
-async function exists(uri: Uri): Promise<boolean> {
-  return workspace.fs.stat(uri).then(
-    () => true,
-    () => false,
-  );
 }

@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { posix } from 'node:path';
-import { FilePermission, type TextDocument, Uri, window, workspace } from 'vscode';
+import pLimit from 'p-limit';
+import { type TextDocument, Uri, window, workspace } from 'vscode';
 import { levelFromPicture } from '#core/board/level';
 import { checkSok } from '#core/checks/check-sok';
 import { adviceWords } from '#core/messages/advice';
@@ -17,20 +18,21 @@ import {
 import { today } from '#core/ways/today';
 import { referenceTo, type Solution, writeWay } from '#core/ways/write-way';
 import type { SaveOutcome, Win } from '../../../webview/src/protocol';
+import { exists, isMarkedReadOnly, readText, writeText } from '../disk';
 import { fileNameOf, fileOf, isWay, openDocument } from '../documents';
 import type { Games } from '../panel/games';
 import { reasonOf } from '../panel/requests';
 import type { LevelSource } from '../panel/scenes';
 import { isHomework } from '../solver/homework';
 import { language, words } from '../words';
-import { readText, saveInFolder, waysFolderBeside, writeText } from './ways-folder';
+import { saveInFolder, waysFolderBeside } from './ways-folder';
 
 /** Saves wins as `.way` files. */
 export class Solutions {
   /** The file that the last win went to, or was no better than. */
   last?: Uri;
   /** Two quick wins must not both find the same name free. */
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly oneAtATime = pLimit(1);
 
   constructor(private readonly games: Games) {}
 
@@ -40,6 +42,10 @@ export class Solutions {
       const source = await this.sourceOf(win);
       const settings = workspace.getConfiguration('sokoban', source?.document);
       if (!settings.get<boolean>('solutions.save', true)) return { kind: 'unsaved' };
+      const uri = this.games.uriOf(win.level);
+      if (!source && uri !== undefined && !(await exists(Uri.parse(uri)))) {
+        return { kind: 'unsaved', reason: words.notOnDisk };
+      }
       return this.saveBeside(source, this.playersSolution(win), planSave);
     });
   }
@@ -67,9 +73,7 @@ export class Solutions {
   }
 
   private inTurn(save: () => Promise<SaveOutcome>): Promise<SaveOutcome> {
-    const outcome = this.queue.then(save).catch(failure);
-    this.queue = outcome;
-    return outcome;
+    return this.oneAtATime(save).catch(failure);
   }
 
   private playersSolution(win: Win): Solution {
@@ -150,14 +154,14 @@ function solutionOf({ picture, moves }: Win, player: string): Solution {
 async function whyNotBeside(document: TextDocument): Promise<string | undefined> {
   if (document.isUntitled) return words.untitled;
   if (isWay(document)) return words.notALevelFile;
+  if (!(await exists(document.uri))) return words.notOnDisk;
   return (await isReadOnly(document.uri)) ? words.readOnly : undefined;
 }
 
 async function isReadOnly(uri: Uri): Promise<boolean> {
   // VS Code's own `stat` does not tell a local file's write permission.
   if (uri.scheme === 'file') return ((await stat(uri.fsPath)).mode & 0o222) === 0;
-  if (workspace.fs.isWritableFileSystem(uri.scheme) !== true) return true;
-  return (await workspace.fs.stat(uri)).permissions === FilePermission.Readonly;
+  return isMarkedReadOnly(uri);
 }
 
 /** Gives nothing where no relative path leads there, such as to another drive. */

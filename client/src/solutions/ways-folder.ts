@@ -1,10 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { FileSystemError, FileType, Uri, workspace } from 'vscode';
-import { LIMITS } from '#core/format/limits';
 import { waysFolderOf } from '#core/ways/file-name';
 import type { FolderItem, SavePlan } from '#core/ways/plan-save';
+import { listFolder, readText, writeText } from '../disk';
 import { fileNameOf, findOpenDocument } from '../documents';
-import { createWhole, writeWhole } from '../storage/write-whole';
+import { createWhole } from '../storage/write-whole';
 
 const MOST_TRIES = 5;
 
@@ -48,36 +47,4 @@ async function readWaysFolder(folder: Uri): Promise<FolderItem[]> {
     else items.push({ name, text: await readText(uri), locked: type !== FileType.File });
   }
   return items;
-}
-
-/** A folder that is not there is empty. */
-export async function listFolder(folder: Uri): Promise<[string, FileType][]> {
-  return workspace.fs.readDirectory(folder).then(undefined, (error: unknown) => {
-    if (error instanceof FileSystemError && error.code === 'FileNotFound') return [];
-    throw error;
-  });
-}
-
-/** The text on disk. Gives nothing for a file that cannot be read. */
-export async function readText(uri: Uri): Promise<string | undefined> {
-  try {
-    if ((await workspace.fs.stat(uri)).size > LIMITS.file) return undefined;
-    return await workspace.decode(await workspace.fs.readFile(uri), { uri });
-  } catch {
-    return undefined;
-  }
-}
-
-/** Whatever happens, the file is left whole: all old, or all new. */
-export async function writeText(uri: Uri, text: string): Promise<void> {
-  const bytes = await workspace.encode(text, { uri });
-  if (uri.scheme === 'file') return writeWhole(uri.fsPath, bytes);
-  const draft = Uri.joinPath(uri, '..', `.${randomUUID()}.tmp`);
-  try {
-    await workspace.fs.writeFile(draft, bytes);
-    await workspace.fs.rename(draft, uri, { overwrite: true });
-  } catch (error) {
-    await workspace.fs.delete(draft).then(undefined, () => undefined);
-    throw error;
-  }
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type History, RESTART } from '#core/game/history';
-import type { StoredGame } from '../panel/shelf';
+import { isPlayed, type StoredGame } from '../panel/shelf';
 import type { Store } from './store';
 
 export interface KeptGame extends StoredGame {
@@ -70,10 +70,6 @@ export class GameStore {
     const isTakenIn = isDeepStrictEqual(theirs.elsewhere, this.takenIn.get(game.id));
     return { ...merged, elsewhere: isTakenIn ? undefined : theirs.elsewhere };
   }
-}
-
-function isPlayed({ history, assistedOn }: StoredGame): boolean {
-  return history.actions.length > 0 || assistedOn !== undefined;
 }
 
 export function isTwin(one: StoredGame, other: StoredGame): boolean {

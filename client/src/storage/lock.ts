@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
+import { codeOf } from './busy';
 
 /** A lock is held for one write, so one this old was left by a window that crashed. */
 const STALE_MS = 10_000;
@@ -20,7 +21,7 @@ function take(lock: string): boolean {
     mkdirSync(lock);
     return true;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    if (codeOf(error) !== 'EEXIST') throw error;
     const taken = statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
     if (Math.abs(Date.now() - taken) > STALE_MS) rmSync(lock, { recursive: true, force: true });
     return false;

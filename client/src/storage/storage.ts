@@ -1,6 +1,7 @@
 import { type GenericSchema, safeParse } from 'valibot';
 import { type Memento, Uri, window } from 'vscode';
 import { recordWords } from '#core/messages/records';
+import { warn } from '../notices';
 import { language } from '../words';
 import { type Format, Store } from './store';
 
@@ -29,15 +30,10 @@ export function setAside(memento: Memento, key: string): void {
   const aside = `unreadable-${Date.now()}:${key}`;
   void memento.update(aside, memento.get(key));
   void memento.update(key, undefined);
-  void window.showWarningMessage(words.unreadable(plain(aside)));
-}
-
-/** A notification would turn `[text](command:…)` in a file's name into a link. */
-export function plain(text: string): string {
-  return text.replaceAll('](', '] (');
+  void warn(words.unreadable(aside));
 }
 
 async function reportUnreadable(path: string): Promise<void> {
-  const choice = await window.showWarningMessage(words.unreadable(plain(path)), words.openFile);
+  const choice = await warn(words.unreadable(path), words.openFile);
   if (choice) await window.showTextDocument(Uri.file(path));
 }

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type GenericSchema, literal, object, parse } from 'valibot';
 import { sync as writeAtomically } from 'write-file-atomic';
+import { codeOf, retryIfBusy } from './busy';
 import { withLock } from './lock';
 
 export interface Format<Value> {
@@ -49,12 +50,13 @@ export class Store<Value> {
     merge: (stored: Value | undefined) => New,
   ): Promise<New> {
     mkdirSync(dirname(this.path), { recursive: true });
-    return withLock(`${this.stem}.lock`, () => {
+    const write = (): New => {
       const data = merge(this.load());
       if (data === undefined) rmSync(this.path, { force: true });
       else writeAtomically(this.path, JSON.stringify({ version: this.format.version, data }));
       return data;
-    });
+    };
+    return retryIfBusy(() => withLock(`${this.stem}.lock`, write));
   }
 
   private load(): Value | undefined {
@@ -63,7 +65,7 @@ export class Store<Value> {
       const stored: unknown = JSON.parse(readFileSync(this.path, 'utf8'));
       return parse(object({ version: literal(version), data: schema }), stored).data;
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
+      const code = codeOf(error);
       if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
       // A busy disk says nothing about the data.
       if (code !== undefined) throw error;

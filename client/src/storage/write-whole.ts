@@ -1,6 +1,7 @@
 import { access, constants, mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeAtomically from 'write-file-atomic';
+import { codeOf, retryIfBusy } from './busy';
 
 /** Whatever happens, the file is left whole: all old, or all new. */
 export async function writeWhole(path: string, bytes: Uint8Array): Promise<void> {
@@ -9,7 +10,7 @@ export async function writeWhole(path: string, bytes: Uint8Array): Promise<void>
   await access(path, constants.W_OK).catch((error: unknown) => {
     if (codeOf(error) !== 'ENOENT') throw error;
   });
-  await writeAtomically(path, Buffer.from(bytes));
+  await retryIfBusy(() => writeAtomically(path, Buffer.from(bytes)));
 }
 
 /** Gives false if the name is taken. Of two processes that want one name, only one gets it. */
@@ -22,14 +23,10 @@ export async function createWhole(path: string, bytes: Uint8Array): Promise<bool
     throw error;
   }
   try {
-    await writeAtomically(path, Buffer.from(bytes));
+    await retryIfBusy(() => writeAtomically(path, Buffer.from(bytes)));
     return true;
   } catch (error) {
     await rm(path, { force: true });
     throw error;
   }
-}
-
-function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException).code;
 }

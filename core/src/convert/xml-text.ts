@@ -5,8 +5,12 @@ export const NOT_IN_XML = /[^\t\n\r\x20-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]
 
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
+/** The controls that XML allows go as numbers, so that a terminal that shows the file obeys none. */
 export function escapeXml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => ESCAPES[character] ?? character);
+  return text.replace(
+    /[&<>"\x7F-\x9F]/g,
+    (character) => ESCAPES[character] ?? `&#${character.charCodeAt(0)};`,
+  );
 }
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>';

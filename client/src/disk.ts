@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import { FilePermission, FileSystemError, type FileType, Uri, workspace } from 'vscode';
+import { LIMITS } from '#core/format/limits';
+import { writeWhole } from './storage/write-whole';
+
+export async function exists(uri: Uri): Promise<boolean> {
+  return workspace.fs.stat(uri).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** By its file system's word. A file that was deleted can be saved again. */
+export async function isMarkedReadOnly(uri: Uri): Promise<boolean> {
+  if (workspace.fs.isWritableFileSystem(uri.scheme) !== true) return true;
+  const stat = await workspace.fs.stat(uri).then(undefined, () => undefined);
+  return ((stat?.permissions ?? 0) & FilePermission.Readonly) !== 0;
+}
+
+/** A folder that is not there is empty. */
+export async function listFolder(folder: Uri): Promise<[string, FileType][]> {
+  return workspace.fs.readDirectory(folder).then(undefined, (error: unknown) => {
+    if (error instanceof FileSystemError && error.code === 'FileNotFound') return [];
+    throw error;
+  });
+}
+
+/** The text on disk. Gives nothing for a file that cannot be read, or has more bytes than `limit`. */
+export async function readText(uri: Uri, limit: number = LIMITS.file): Promise<string | undefined> {
+  try {
+    if ((await workspace.fs.stat(uri)).size > limit) return undefined;
+    return await workspace.decode(await workspace.fs.readFile(uri), { uri });
+  } catch {
+    return undefined;
+  }
+}
+
+/** In the encoding that the editor would save it in. */
+export async function writeText(uri: Uri, text: string): Promise<void> {
+  await writeBytes(uri, await workspace.encode(text, { uri }));
+}
+
+/** Whatever happens, the file is left whole: all old, or all new. */
+export async function writeBytes(uri: Uri, bytes: Uint8Array): Promise<void> {
+  if (uri.scheme === 'file') return writeWhole(uri.fsPath, bytes);
+  const draft = Uri.joinPath(uri, '..', `.${randomUUID()}.tmp`);
+  try {
+    await workspace.fs.writeFile(draft, bytes);
+    await workspace.fs.rename(draft, uri, { overwrite: true });
+  } catch (error) {
+    await workspace.fs.delete(draft).then(undefined, () => undefined);
+    throw error;
+  }
+}

@@ -1,0 +1,28 @@
+import { window } from 'vscode';
+
+/**
+ * VS Code turns `[text](command:…)` in a notification into a link, and `$(name)` in the status bar
+ * into an icon. A title or a file name must stay text.
+ */
+export function asText(message: string): string {
+  return message.replace(/(?<=[\]$])\(/g, '\u200B(');
+}
+
+/** Each of these gives the button that was pressed. */
+export async function inform(message: string, ...buttons: string[]): Promise<string | undefined> {
+  return window.showInformationMessage(asText(message), ...buttons);
+}
+
+export async function warn(message: string, ...buttons: string[]): Promise<string | undefined> {
+  return window.showWarningMessage(asText(message), ...buttons);
+}
+
+export async function alarm(message: string, ...buttons: string[]): Promise<string | undefined> {
+  return window.showErrorMessage(asText(message), ...buttons);
+}
+
+const STATUS_MS = 4000;
+
+export function mention(message: string): void {
+  window.setStatusBarMessage(asText(message), STATUS_MS);
+}

@@ -1,0 +1,23 @@
+import { setTimeout } from 'node:timers/promises';
+
+const PAUSES_MS = [20, 50, 100, 200, 400];
+
+/** Windows renames nothing over a file while a virus scanner or another window is reading it. */
+export async function retryIfBusy<Result>(
+  write: () => Promise<Result>,
+  platform = process.platform,
+): Promise<Result> {
+  for (const pause of platform === 'win32' ? PAUSES_MS : []) {
+    try {
+      return await write();
+    } catch (error) {
+      if (!['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '')) throw error;
+      await setTimeout(pause);
+    }
+  }
+  return write();
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException).code;
+}
