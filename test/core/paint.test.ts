@@ -107,6 +107,13 @@ describe('painting', () => {
     assert.equal(levels[1].section.lines[3], '#-@-$-.-#');
   });
 
+  it('gives an added level a title that no other has', () => {
+    const text = 'New level\n\n#@$.#\n\nNew level 2\n\n#@$.#\n';
+    const file = checkSok(text);
+    const { levels } = checkSok(applyEdits(text, newLevelEdits(file, file.levels[1], 'en')));
+    assert.equal(levels[2].title, 'New level 3');
+  });
+
   it('finds the cells that each problem is about', () => {
     const marks = (text) => {
       const [entry] = checkSok(text).levels;

@@ -80,6 +80,23 @@ describe('drawing', () => {
     await panel.shows({ notice: 'There is nothing to undo.' });
   });
 
+  it('lets no key that follows an undo land in the text, and undoes in a text that is out of sight', async () => {
+    const { workbench, panel, easel, saves } = await draw('hurry.sok', HALL);
+    for (const column of [1, 2, 3]) await easel.drag([column, 2]);
+    await workbench.showsText(/^#{4} {2}#$/m);
+    for (const third of ['###   #', '##    #']) {
+      await panel.press('u', ...Array(30).fill('1'));
+      await easel.shows(...ROOM.with(2, third));
+      await panel.ready({ notice: '' });
+    }
+    await workbench.focusText('hurry.sok');
+    await workbench.runCommand('Preferences: Open Keyboard Shortcuts');
+    await workbench.tab('Keyboard Shortcuts').waitFor();
+    await panel.button('Undo').click();
+    await easel.shows(...ROOM);
+    await saves(HALL);
+  });
+
   it('grows a broken board and adds a level, in the file’s floor and line ends', async () => {
     const crlf = (...lines: string[]) => lines.map((line) => `${line}\r\n`).join('');
     const text = crlf('Typo', '', '######', '#@x-.#', '######');
@@ -104,6 +121,25 @@ describe('drawing', () => {
     await workbench.showsText(/^#-@-\$-\.-#$/m);
     await panel.press('Control+z');
     await panel.shows({ title: 'Typo' });
+  });
+
+  it('brings an added level into view, and exports and solves its file from the panel', async () => {
+    const { workbench, panel } = await draw('long.sok', HALL);
+    await workbench.focusText('long.sok');
+    await panel.press('Control+End');
+    for (const title of ['', ' 2', ' 3', ' 4', ' 5']) {
+      await panel.button('Add a level').click();
+      await panel.shows({ title: `New level${title}` });
+    }
+    await workbench.showsText(/^New level 5$/m);
+
+    await workbench.runCommand('Export as…');
+    await workbench.page.locator('.quick-input-list .label-name', { hasText: 'SLC' }).click();
+    const name = await workbench.acceptFileName('long.slc');
+    await eventually(() => assert.match(workbench.read(name), /Id="New level 5"/));
+    await panel.button('Pencil').click();
+    await workbench.runCommand('Solve all levels');
+    await workbench.tab('Solve all: long.sok').waitFor();
   });
 
   it('never applies a stroke that was made on an older text', async () => {

@@ -1,16 +1,13 @@
 import { commands, Disposable, type Memento } from 'vscode';
 import { alarm } from '../notices';
+import type { Panels } from '../panel/panels';
 import { reasonOf } from '../panel/requests';
 import { copyLevel, copyMoves, paste } from './clipboard';
 import { exportAs, importXml } from './files';
 import { TextFiles } from './text-files';
 import { words } from './words';
 
-/** `movesInPanel` gives the moves of the game or the replay on show. */
-export function registerConvertCommands(
-  storage: Memento,
-  movesInPanel: () => string | undefined,
-): Disposable {
+export function registerConvertCommands(storage: Memento, panels: Panels): Disposable {
   const textFiles = new TextFiles(storage);
   const register = (name: string, run: (...given: unknown[]) => Promise<void>): Disposable =>
     commands.registerCommand(`sokoban.${name}`, (...given: unknown[]) =>
@@ -19,10 +16,10 @@ export function registerConvertCommands(
   return Disposable.from(
     textFiles,
     register('import', importXml),
-    register('export', exportAs),
+    register('export', (uri) => exportAs(uri ?? panels.fileInFront)),
     register('openAsSokoban', (uri) => textFiles.open(uri)),
     register('copyLevel', copyLevel),
-    register('copyMoves', () => copyMoves(movesInPanel)),
+    register('copyMoves', () => copyMoves(() => panels.moves)),
     register('paste', paste),
   );
 }

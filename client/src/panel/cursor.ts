@@ -64,7 +64,11 @@ export class Cursor implements Disposable {
       : [entry.top, end];
     for (const editor of editorsOf(document.uri)) {
       const { line } = editor.selection.active;
-      if (line >= first && line < last) continue;
+      if (line >= first && line < last) {
+        // A level that is added at the cursor pushes it out of sight.
+        editor.revealRange(editor.selection, TextEditorRevealType.InCenterIfOutsideViewport);
+        continue;
+      }
       const selection = new Selection(first, record?.column ?? 0, first, record?.column ?? 0);
       this.placed.set(editor, selection);
       editor.selection = selection;

@@ -125,6 +125,11 @@ export class Panels implements WebviewPanelSerializer, Disposable {
     return this.panel?.inView;
   }
 
+  /** The level file on show, while the panel is the active editor. */
+  get fileInFront(): Uri | undefined {
+    return this.panel?.view.active ? this.inView?.document.uri : undefined;
+  }
+
   private async show(
     target: Target,
     editor?: TextEditor,

@@ -10,7 +10,7 @@ import { VerdictTable } from './verdict-table';
 /** "Solve all levels" opens the window's one table, or turns it to another file. */
 export function registerSolveAll(extension: Uri, solver: Solver, panels: Panels): Disposable {
   let table: VerdictTable | undefined;
-  return commands.registerCommand('sokoban.solveAll', async (uri?: unknown) => {
+  return commands.registerCommand('sokoban.solveAll', async (uri: unknown = panels.fileInFront) => {
     const document =
       uri instanceof Uri ? await openDocument(uri) : window.activeTextEditor?.document;
     if (!document) return void window.showInformationMessage(words.openALevel);
