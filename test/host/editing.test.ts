@@ -37,7 +37,8 @@ describe('editing help in VS Code', () => {
   afterEach(() => commands.executeCommand('workbench.action.revertAndCloseActiveEditor'));
 
   it("applies a quick fix, and turns a check off in the workspace's settings", async () => {
-    const uri = await write('fixes.sok', ' ###\n#@* #\n ### \n');
+    // With room to push the box off its goal and back, or the solver would add its own marker.
+    const uri = await write('fixes.sok', ' #####\n#     #\n# @*  #\n#     #\n ##### \n');
     await window.showTextDocument(uri);
     await hasMarkers(uri, ['ragged-row', 'already-solved']);
     await quickFix(uri, /^Pad/);

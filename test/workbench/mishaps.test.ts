@@ -169,7 +169,7 @@ describe('a command link in a user’s text', () => {
     const workbench = await sharedWorkbench({
       files: {
         'link.sok': hall(14).replace('Hall', `$(bug) ${LINK}`),
-        'link.way': `Level: a ${LINK}.sok#1\n\nrrRR\n`,
+        'lost.way': `Level: a ${LINK}.sok#1\n\nrrRR\n`,
       },
     });
     const { page } = workbench;
@@ -181,7 +181,7 @@ describe('a command link in a user’s text', () => {
     await workbench.runCommand('Copy level');
     await staysText(page.locator('.statusbar-item', { hasText: 'Copied' }));
 
-    await workbench.open('link.way');
+    await workbench.open('lost.way');
     await page.keyboard.press('F5');
     await staysText(page.locator('.notification-toast, .monaco-dialog-box'));
     await page.keyboard.press('Escape');
