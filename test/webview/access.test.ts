@@ -202,6 +202,15 @@ describe('access', () => {
     assert.match(await heard(panel), /2×/);
   });
 
+  it('lets a screen reader focus the board, which then takes the arrow keys', async () => {
+    await open();
+    await panel.wearTheme('dark');
+    await panel.show(playScene());
+    await panel.page.getByRole('application').press('ArrowRight');
+    assert.match(await heard(panel), /^Moved right/);
+    assert.equal(await panel.page.locator('[role=application]:focus').count(), 1);
+  });
+
   it('keeps one live region through every mode, since a new one is not read', async () => {
     await open();
     await panel.show(playScene());

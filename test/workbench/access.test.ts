@@ -30,7 +30,7 @@ describe('access', () => {
       await panel.move(move);
       await body.locator('.unseen[aria-live]', { hasText: heard }).waitFor({ state: 'attached' });
     }
-    await panel.shows({ reading: /Row 3.*player.*box/i, win: /Saved/ });
+    await panel.shows({ reading: /Row 3: wall, 2 floor, you, box on a goal/, win: /Saved/ });
 
     for (const kind of ['dark', 'high-contrast', 'high-contrast-light', 'light'] as const) {
       await workbench.setTheme(kind);

@@ -90,8 +90,8 @@ describe('drawing', () => {
       await panel.ready({ notice: '' });
     }
     await workbench.focusText('hurry.sok');
-    await workbench.runCommand('Preferences: Open Keyboard Shortcuts');
-    await workbench.tab('Keyboard Shortcuts').waitFor();
+    workbench.write('cover.txt', 'text\n');
+    await workbench.open('cover.txt');
     await panel.button('Undo').click();
     await easel.shows(...ROOM);
     await saves(HALL);

@@ -72,6 +72,11 @@ export function squares(size: Size, cells: Iterable<Cell>): string {
   return path;
 }
 
+/** As a point of path data. */
+export function middleOf(size: Size, cell: Cell): string {
+  return `${(columnOf(size, cell) + 0.5) * CELL} ${(rowOf(size, cell) + 0.5) * CELL}`;
+}
+
 function turned(heading: Heading, rightTurns: number): Heading {
   return HEADINGS[(HEADINGS.indexOf(heading) + rightTurns) % 4] ?? heading;
 }

@@ -8,6 +8,7 @@ import { Drawing } from './drawing';
 import { type Gesture, useGlide } from './glide';
 import type { Hand } from './hand';
 import type { Marked } from './marks';
+import { usesScreenReader } from './reading';
 import { useLook } from './theme';
 import { Viewport } from './viewport';
 
@@ -59,12 +60,16 @@ export function Board({
 
   const { player } = position.state;
   const focus = { column: columnOf(level, player), row: rowOf(level, player) };
+  // A screen reader keeps the arrow keys to itself, unless the focus is in an application.
+  const role = usesScreenReader()
+    ? ({ role: 'application', tabIndex: 0 } as const)
+    : ({ role: 'img' } as const);
   return (
     <Viewport {...viewing} size={level} focus={focus}>
       <div
         class={dimmed ? 'board dimmed' : 'board'}
         ref={board}
-        role="img"
+        {...role}
         aria-label={viewing.words.board(level.width, level.height)}
         data-test="board"
         style={{ '--slide': `${Math.min(SLIDE_MS, glide?.moveMs ?? moveMs)}ms` }}

@@ -9,9 +9,13 @@ interface ReadingProps {
   readonly state: State;
 }
 
+export function usesScreenReader(): boolean {
+  return document.body.classList.contains('vscode-using-screen-reader');
+}
+
 /** The board in words, a row an item. It costs time on each move, so only a screen reader gets it. */
 export function Reading({ words, level, state }: ReadingProps): VNode | null {
-  if (!document.body.classList.contains('vscode-using-screen-reader')) return null;
+  if (!usesScreenReader()) return null;
   return (
     <ol class="unseen" aria-label={words.board(level.width, level.height)} data-test="reading">
       {pictureOf(level, state).map((row, index) => (

@@ -1,4 +1,4 @@
-import { CELL } from '#core/art/shapes';
+import { CELL, middleOf } from '#core/art/shapes';
 import { type Cell, columnOf, rowOf } from '#core/board/cell';
 import type { Level } from '#core/board/level';
 import { run, startOf } from '#core/game/position';
@@ -16,15 +16,13 @@ interface TargetsProps {
 
 /** The box that is picked up, a dot on each cell that it can reach, and its way to the one aimed at. */
 export function Targets({ level, picked, aim }: TargetsProps): VNode {
-  const middle = (cell: Cell): string =>
-    `${(columnOf(level, cell) + 0.5) * CELL} ${(rowOf(level, cell) + 0.5) * CELL}`;
   // A line of no length with round caps is a dot, so thousands of them are one path.
   const dots = useMemo(
-    () => picked.routes.targets.map((cell) => `M${middle(cell)}h0`).join(''),
+    () => picked.routes.targets.map((cell) => `M${middleOf(level, cell)}h0`).join(''),
     [picked],
   );
   const stops = aim === undefined ? [] : [...stopsOnWay(level, picked, aim), aim];
-  const way = stops.length > 0 ? `M${stops.map(middle).join('L')}` : '';
+  const way = stops.length > 0 ? `M${stops.map((cell) => middleOf(level, cell)).join('L')}` : '';
   const frames = [picked.box, ...(aim === undefined ? [] : [aim])].map((cell) => (
     <rect
       x={columnOf(level, cell) * CELL + FRAME_INSET}

@@ -24,7 +24,7 @@ export function wearSkin(skin: SkinName): void {
   for (const wear of wearers) wear(skin);
 }
 
-export function useThemeKind(): ThemeKind {
+function useThemeKind(): ThemeKind {
   const [kind, setKind] = useState(themeKind);
   useEffect(() => {
     const observer = new MutationObserver(() => setKind(themeKind()));

@@ -1,7 +1,7 @@
 import type { Look } from '#core/art/look';
 import { drawDeadlock } from '#core/art/marks';
-import { CELL } from '#core/art/shapes';
-import { type Cell, columnOf, neighbour, rowOf } from '#core/board/cell';
+import { CELL, middleOf } from '#core/art/shapes';
+import { neighbour } from '#core/board/cell';
 import { moveAt } from '#core/board/direction';
 import { type Level, levelFromPicture } from '#core/board/level';
 import type { Canvas } from '#core/edits/paint';
@@ -66,8 +66,6 @@ export function Typos({ canvas }: { readonly canvas: Canvas }): VNode {
 }
 
 function trailOf(level: Level, lurd: string): string {
-  const middleOf = (cell: Cell): string =>
-    `${(columnOf(level, cell) + 0.5) * CELL} ${(rowOf(level, cell) + 0.5) * CELL}`;
   const moves = lurd.toLowerCase();
   const pushes = new Set<string>();
   let { player } = level.start;
@@ -75,7 +73,9 @@ function trailOf(level: Level, lurd: string): string {
     const direction = moveAt(moves, index);
     player = neighbour(level, player, direction);
     if (lurd[index] !== direction)
-      pushes.add(`M${middleOf(player)}L${middleOf(neighbour(level, player, direction))}`);
+      pushes.add(
+        `M${middleOf(level, player)}L${middleOf(level, neighbour(level, player, direction))}`,
+      );
   }
   return [...pushes].join('');
 }

@@ -2,6 +2,7 @@ import type { State } from '#core/board/level';
 import type { GraphWords } from '#core/messages/graph';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Icon } from '../page/button';
 import { Badge } from './badge';
 import { Camera, type View } from './camera';
 import type { Chart, ChartNode } from './chart';
@@ -49,7 +50,7 @@ export function Stage({ words, chart, current, state, hidePath, onPick }: StageP
       aria-label={label}
       onClick={() => camera.current && use(camera.current)}
     >
-      <span class={`codicon codicon-${icon}`} aria-hidden="true" />
+      <Icon name={icon} />
     </button>
   );
 

@@ -4,7 +4,7 @@ import { type Box, clamp } from './geometry';
 const WHOLE_UP_TO = 16;
 const CLOSE_UP = 9;
 const SIDE = 84;
-export const PADDING = 5;
+const PADDING = 5;
 
 /** The cells that a thumbnail shows: the whole board, or on a large one those near the player. */
 export function windowOf(board: Size, player: Cell): Box {

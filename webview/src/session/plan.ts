@@ -1,8 +1,8 @@
-import { type Cell, neighbour } from '#core/board/cell';
-import type { CellSet } from '#core/board/cell-set';
-import { type Direction, DIRECTIONS } from '#core/board/direction';
+import type { Cell } from '#core/board/cell';
+import type { Direction } from '#core/board/direction';
 import { isWall, type Level, type State } from '#core/board/level';
 import { type Position, run } from '#core/game/position';
+import { shortestWalks } from '#core/game/walks';
 
 export interface Push {
   readonly box: Cell;
@@ -26,17 +26,8 @@ export function planOf(level: Level, position: Position, lurd: string): Push[] {
 export function nextPushOf(level: Level, plan: readonly Push[], state: State): Push | undefined {
   const fitting = plan.filter(({ from }) => from.boxes.isSubsetOf(state.boxes));
   if (fitting.length === 0) return undefined;
-  const reach = walkable(level, state.boxes, state.player);
-  return fitting.findLast(({ from }) => reach.has(from.player));
-}
-
-function walkable(level: Level, boxes: CellSet, player: Cell): Set<Cell> {
-  const reach = new Set([player]);
-  for (const cell of reach) {
-    for (const direction of DIRECTIONS) {
-      const next = neighbour(level, cell, direction);
-      if (!isWall(level, next) && !boxes.has(next)) reach.add(next);
-    }
-  }
-  return reach;
+  const isFree = (cell: Cell): boolean => !isWall(level, cell) && !state.boxes.has(cell);
+  const stands = fitting.map(({ from }) => from.player);
+  const walks = shortestWalks(level, isFree, state.player, stands);
+  return fitting.findLast(({ from }) => walks.has(from.player));
 }
