@@ -161,6 +161,17 @@ describe('the panel’s Edit mode', () => {
     assert.deepEqual(await strokes(), []);
   });
 
+  it('has a menu that fits a narrow panel, and offers no dead squares', async () => {
+    await panel.page.setViewportSize({ width: 320, height: 600 });
+    await panel.page.getByRole('button', { name: 'More' }).click();
+    const menu = panel.page.getByRole('menu');
+    assert.ok((await menu.boundingBox()).x >= 0);
+    assert.equal(await menu.evaluate((at) => at.scrollWidth - at.clientWidth), 0);
+    await menu
+      .getByRole('menuitemcheckbox', { name: 'Show dead squares', disabled: true })
+      .waitFor();
+  });
+
   it('says where a picture went', async () => {
     await panel.answer('exportPicture', { result: 'a.svg' });
     await panel.page.getByRole('button', { name: 'More' }).click();

@@ -19,6 +19,8 @@ export function Header({ session, scene }: HeaderProps): VNode {
   const byline = level.author ? `${source} · ${words.by(level.author)}` : source;
   const deadSquares = {
     label: words.deadSquares,
+    tooltip: words.deadSquaresMeaning,
+    enabled: !editing.isOn,
     checked: session.deadSquares,
     run: () => session.toggleDeadSquares(),
   };

@@ -4,6 +4,7 @@ import { Icon } from './button';
 
 export interface MenuItem {
   readonly label: string;
+  readonly tooltip?: string;
   /** A codicon's name. */
   readonly icon?: string;
   readonly keys?: string;
@@ -72,12 +73,13 @@ export function Menu({ label, groups }: MenuProps): VNode {
 }
 
 function Item({ item, close }: { readonly item: MenuItem; readonly close: () => void }): VNode {
-  const { label, icon = 'blank', keys, checked, isChoice, enabled = true, run } = item;
+  const { label, tooltip, icon = 'blank', keys, checked, isChoice, enabled = true, run } = item;
   const role = checked === undefined ? 'menuitem' : isChoice ? 'menuitemradio' : 'menuitemcheckbox';
   return (
     <button
       type="button"
       role={role}
+      title={tooltip}
       tabIndex={-1}
       aria-checked={checked}
       aria-disabled={!enabled}
