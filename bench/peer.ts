@@ -1,8 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { boardKey } from '#core/board/board-key';
+import { type Level, pictureOf } from '#core/board/level';
+import { checkSok } from '#core/checks/check-sok';
 import { percentile } from './report';
 
 const TRIVIAL = '#####\n#@$.#\n#####';
@@ -13,21 +16,25 @@ export interface PeerTimes {
   readonly times: readonly number[];
   /** What the peer takes for a level of one push. */
   readonly fixed: number;
+  /** For each board, the pushes of the solution that it saved, if that replays. */
+  readonly pushes: readonly (number | undefined)[];
 }
 
 /** Times another solver, with a level of one push before each board. See docs/performance.md. */
 export async function timePeer(
   command: string,
-  boards: readonly string[],
+  levels: readonly Level[],
   limitMs: number,
   scratch: string,
 ): Promise<PeerTimes> {
-  const queue = boards.flatMap((board) => [TRIVIAL, board]);
+  const queue = levels.flatMap((level) => [TRIVIAL, pictureOf(level).join('\n')]);
+  const pushes = new Map<string, number>();
   const times: number[] = [];
   while (times.length < queue.length) {
     const more = await runOnce(command, queue.slice(times.length), limitMs, scratch);
     if (more.length < 2) throw new Error(`The peer printed no "Level 1" and "SOLVED": ${command}`);
     times.push(...more);
+    readSolutions(join(scratch, 'solutions.sok'), pushes);
   }
   const fixed = percentile(
     times.filter((_, index) => index % 2 === 0),
@@ -36,7 +43,16 @@ export async function timePeer(
   return {
     times: times.filter((_, index) => index % 2 === 1).map((ms) => Math.max(0, ms - fixed)),
     fixed,
+    pushes: levels.map((level) => pushes.get(boardKey(level))),
   };
+}
+
+function readSolutions(path: string, pushes: Map<string, number>): void {
+  if (!existsSync(path)) return;
+  for (const { level, checked } of checkSok(readFileSync(path, 'utf8'), 'sok').levels) {
+    const outcome = checked.records[0]?.outcome;
+    if (level && outcome?.result === 'solved') pushes.set(boardKey(level), outcome.pushes);
+  }
 }
 
 /** The times of the levels that the peer began, until it ended or one took too long. */

@@ -1,14 +1,25 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, platform, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { activation } from './activation';
 import { checking } from './checking';
+import { classics } from './classics';
 import { editing } from './editing';
 import { limits } from './limits';
+import { panel } from './panel';
 import type { Part } from './part';
 import { markdown } from './report';
 import { solver } from './solver';
 
-const PARTS: Record<string, Part> = { editing, checking, limits, solver };
+const PARTS: Record<string, Part> = {
+  editing,
+  checking,
+  limits,
+  panel,
+  activation,
+  solver,
+  classics,
+};
 
 /** Runs the parts named, or all of them, and prints a Markdown table for each. */
 export async function runBench(names: readonly string[]): Promise<void> {

@@ -1,101 +1,55 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pictureOf } from '#core/board/level';
-import { checkSok } from '#core/checks/check-sok';
-import type { Measure, Task, Verdict } from '#core/solver/verdict';
-import { SolverPool } from '../worker/src/solver-pool';
+import type { Measure, Verdict } from '#core/solver/verdict';
 import type { Row, Setting } from './part';
 import { timePeer } from './peer';
-import { megabytes, percentile, ratio, time } from './report';
-import { DIST } from './run-sok';
-
-const MEMORY_BYTES = 512 * 2 ** 20;
+import { percentile, ratio, time } from './report';
+import { levelsIn, medianOf, MEMORY_HEADING, TimedSolver, timesOf, within } from './timed-solver';
 
 interface Trial {
   readonly name: string;
   readonly file: string;
   readonly timeMs: number;
   readonly optimal?: Measure;
-  readonly first?: number;
   readonly withPeer?: boolean;
 }
 
 const MICROBAN = { name: 'Microban I', file: 'bench/microban1.txt' };
 const TRIALS: readonly Trial[] = [
   { ...MICROBAN, timeMs: 1000, withPeer: true },
-  { name: 'Microban II', file: 'bench/microban2.txt', timeMs: 1000, withPeer: true },
-  { name: 'Microban III', file: 'bench/microban3.txt', timeMs: 1000 },
-  { name: 'Microban IV', file: 'bench/microban4.txt', timeMs: 1000 },
-  { name: 'XSokoban 1', file: 'bench/xsokoban90.txt', first: 1, timeMs: 1000, withPeer: true },
   { name: 'Boxoban hard', file: 'bench/boxoban-hard.txt', timeMs: 1000 },
   { ...MICROBAN, timeMs: 10_000, optimal: 'pushes' },
   { ...MICROBAN, timeMs: 1000, optimal: 'moves' },
   { name: 'Aeternus, 200×200', file: 'real/retroban-aeternus.xsb', timeMs: 10_000 },
 ];
 
-/** The bundled worker on published sets, a level at a time, beside the peer in SOK_PEER if set. */
+/** What an author waits for while typing: small levels, beside the peer in SOK_PEER if set. */
 export async function solver({ corpus, scratch }: Setting): Promise<Row[]> {
-  const pool = new SolverPool(join(DIST, 'solver-worker.js'));
+  const timed = new TimedSolver();
   const command = process.env.SOK_PEER;
-  const restingMemory = process.memoryUsage.rss();
   const rows: Row[] = [];
-  for (const { name, file, timeMs, optimal, first, withPeer } of TRIALS) {
-    const pictures = checkSok(readFileSync(join(corpus, file), 'utf8'), 'other')
-      .levels.slice(0, first)
-      .map(({ level }) => pictureOf(level ?? assert.fail(`A level of ${file} cannot be played.`)));
-    const task = { optimal, timeMs, memoryBytes: MEMORY_BYTES };
-    const { verdicts, peak } = await solveAll(pool, pictures, task);
-    assert.ok(
-      verdicts.every(({ kind }) => kind !== 'unsolvable'),
-      `"Unsolvable" in ${file}.`,
-    );
-    const times = verdicts.map((verdict) =>
-      verdict.kind === 'solvable' && (!optimal || verdict.optimal) ? verdict.ms : Infinity,
-    );
-    const boards = pictures.map((picture) => picture.join('\n'));
-    const peer = command && withPeer ? await timePeer(command, boards, timeMs, scratch) : undefined;
-    const solved = (each: readonly number[]): string =>
-      `${each.filter((ms) => ms <= timeMs).length} of ${each.length}`;
+  for (const { name, file, timeMs, optimal, withPeer } of TRIALS) {
+    const levels = levelsIn(corpus, [file]);
+    const verdicts: Verdict[] = [];
+    for (const level of levels) verdicts.push(await timed.solve(level, { optimal, timeMs }));
+    const times = timesOf(verdicts, optimal);
+    const peer = command && withPeer ? await timePeer(command, levels, timeMs, scratch) : undefined;
     rows.push({
       Set: name,
       Task: `${optimal ? `fewest ${optimal}` : 'any solution'}, ${timeMs / 1000} s`,
-      Done: solved(times),
+      Done: `${within(times, timeMs)} of ${times.length}`,
       Median: medianOf(times),
       ...(command && {
-        'Peer done': peer ? solved(peer.times) : '',
+        'Peer done': peer ? within(peer.times, timeMs) : '',
         'Peer median': peer ? `${medianOf(peer.times)} (+ ${time(peer.fixed)})` : '',
         Ratio: peer ? ratio(percentile(times, 50), percentile(peer.times, 50)) : '',
       }),
       'Known optima': optimal ? agreement(verdicts, optimal, corpus) : '',
-      [`Memory, of ${megabytes(MEMORY_BYTES)}`]: megabytes(peak - restingMemory),
+      [MEMORY_HEADING]: timed.takePeakMemory(),
     });
   }
   return rows;
-}
-
-async function solveAll(
-  pool: SolverPool,
-  pictures: readonly string[][],
-  task: Task,
-): Promise<{ verdicts: Verdict[]; peak: number }> {
-  let peak = 0;
-  const sample = (): number => (peak = Math.max(peak, process.memoryUsage.rss()));
-  const sampler = setInterval(sample, 20);
-  const verdicts: Verdict[] = [];
-  for (const picture of pictures) {
-    const verdict = await pool.solve(picture, task);
-    assert.ok(verdict.kind !== 'unknown' || verdict.cause !== 'crashed', 'The worker crashed.');
-    verdicts.push(verdict);
-    sample();
-  }
-  clearInterval(sampler);
-  return { verdicts, peak };
-}
-
-function medianOf(times: readonly number[]): string {
-  const ms = percentile(times, 50);
-  return ms === Infinity ? '–' : ms < 10 ? `${ms.toFixed(2)} ms` : time(ms);
 }
 
 /** Throws at the first proven length that differs from the published one. */

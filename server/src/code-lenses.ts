@@ -2,18 +2,20 @@ import type { CodeLens } from 'vscode-languageserver';
 import type { CheckedRecord } from '#core/checks/check-record';
 import { rangeOnLine } from '#core/format/text';
 import { editorWords, summaryOf } from '#core/messages/editor';
+import { solverWords } from '#core/messages/solver';
 import type { Editor } from './editor';
-import { PLAY_COMMAND, REPLAY_COMMAND } from './protocol';
+import { PLAY_COMMAND, REPLAY_COMMAND, SHORTEN_COMMAND } from './protocol';
 import type { Solving } from './solving/solving';
 import type { Analysis } from './workspace';
 
 /** A broken level keeps its lens: one that came and went would make the text jump while typing. */
 export async function codeLenses(
   analysis: Analysis,
-  { language }: Editor,
+  editor: Editor,
   solving: Solving,
 ): Promise<CodeLens[]> {
   const { uri, file, way } = analysis;
+  const { language } = editor;
   const words = editorWords[language];
   const lens = (over: number, title: string, command: string, line: number): CodeLens => ({
     range: rangeOnLine(over, 0, 0),
@@ -24,7 +26,17 @@ export async function codeLenses(
     return lens(origin + draft.top, title, REPLAY_COMMAND, origin + draft.start);
   };
 
-  if (way) return way.records.map((record) => replayLens(record, 0));
+  if (way) {
+    const offersShortening = editor.isStudio && (await editor.settingsFor(uri)).homework !== true;
+    return way.records.flatMap((record) => {
+      const { draft, outcome } = record;
+      const shorten = lens(draft.top, solverWords[language].shorten, SHORTEN_COMMAND, draft.start);
+      return [
+        replayLens(record, 0),
+        ...(offersShortening && outcome?.result === 'solved' ? [shorten] : []),
+      ];
+    });
+  }
   const verdictOf = await solving.lensesIn(analysis);
   return file.levels.flatMap((entry) => [
     lens(entry.top, words.play, PLAY_COMMAND, entry.line),

@@ -42,6 +42,9 @@ export function kindOfTransform(transform: Transform): string {
 /** Run by the client, with a URI, a line, and the solver's moves for the level there. */
 export const REPLAY_SOLUTION_COMMAND = 'sokoban.replaySolution';
 
+/** Run by the client, with the URI of a `.way` and the line of a record. */
+export const SHORTEN_COMMAND = 'sokoban.shorten';
+
 /** Run by the server, with a URI and a line. It reports progress, and can be cancelled. */
 export const SEARCH_COMMAND = 'sokoban.search';
 
@@ -68,8 +71,12 @@ export interface BoardParameters {
 /** To the server, with `BoardParameters`: the `Verdict` from the cache, or from a search. */
 export const VERDICT_REQUEST = 'sokoban/verdict';
 
-/** To the server: the `Hint` for the position after some moves. */
-export const HINT_REQUEST = 'sokoban/hint';
-export interface HintParameters extends BoardParameters {
+export interface MovesParameters extends BoardParameters {
   readonly moves: string;
 }
+
+/** To the server, with `MovesParameters`: the `Hint` for the position after the moves. */
+export const HINT_REQUEST = 'sokoban/hint';
+
+/** To the server, with `MovesParameters`: a `Verdict` with a solution no longer than the moves. */
+export const SHORTEN_REQUEST = 'sokoban/shorten';

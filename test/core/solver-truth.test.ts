@@ -2,14 +2,16 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { neighbour } from '#core/board/cell';
 import { levelFromPicture } from '#core/board/level';
 import { findDeadlock } from '#core/game/deadlock';
 import { run, startOf } from '#core/game/position';
 import { Best } from '#core/solver/best';
 import { Budget } from '#core/solver/budget';
+import { Site } from '#core/solver/features/site';
 import { Puzzle } from '#core/solver/puzzle';
 import { solve } from '#core/solver/solve';
-import { finish } from '#core/solver/strategy';
+import { finish, Member } from '#core/solver/strategy';
 import { FEWEST_PUSHES, TwoWay, WEIGHTED } from '#core/solver/two-way';
 import { CORPUS, describeWithCorpus, readSok, readTable } from '../support/files';
 import { plainSearch, puzzles } from '../support/puzzles';
@@ -20,7 +22,8 @@ const search = (level, optimal?) =>
 function pushesAlone(level, order) {
   const budget = Budget.unlimited();
   const best = new Best(level, level.start, 'pushes', budget, { now: () => 0 });
-  finish([new TwoWay(new Puzzle(level, level.start, budget), best, order)]);
+  const puzzle = new Puzzle(level, level.start, budget);
+  finish([new Member(() => new TwoWay(puzzle, best, order))], budget);
   return best.exists ? best.pushes : undefined;
 }
 
@@ -85,12 +88,16 @@ describeWithCorpus('the solver, on published levels', () => {
 
 function assertNothingFires(level, lurd: string, name: string) {
   const states = [];
-  run(level, lurd.toLowerCase(), startOf(level), ({ rule, next }) => {
-    if (rule === 'push') states.push(next);
+  const pushed = [];
+  run(level, lurd.toLowerCase(), startOf(level), ({ rule, input, next }) => {
+    if (rule !== 'push') return;
+    states.push(next);
+    pushed.push(neighbour(level, next.player, input));
   });
   assert.ok(states.at(-1).won, name);
   const puzzle = new Puzzle(level, level.start, Budget.unlimited());
   const { floor, boxes, reach, freeze, corrals } = puzzle;
+  const site = new Site(puzzle);
   states.forEach((state, index) => {
     const where = `${name}, push ${index + 1}`;
     assert.equal(findDeadlock(level, state), undefined, where);
@@ -99,6 +106,11 @@ function assertNothingFires(level, lurd: string, name: string) {
     assert.ok(!boxes.list.some((box) => freeze.isLostAt(box)), where);
     assert.ok(puzzle.toGoals.of(boxes.list, player) <= states.length - index - 1, where);
     assert.ok(puzzle.fromStart.of(boxes.list, player) <= index + 1, where);
+    site.yard.boxes.place(boxes.list);
+    assert.ok(
+      !site.losses.isLost(site.forward, floor.squareAt(pushed[index]), player, true),
+      where,
+    );
     reach.fill(player);
     corrals.survey();
     assert.ok(

@@ -10,6 +10,7 @@ import { gameWords } from '#core/messages/game';
 import { solverWords } from '#core/messages/solver';
 import { SEARCH_COMMAND } from '../../../server/src/protocol';
 import { fileOf, findOpenDocument } from '../documents';
+import { asText } from '../notices';
 import { language } from '../words';
 
 /** Runs the server's longer search under a notification, with its progress and a Cancel button. */
@@ -21,9 +22,7 @@ export async function searchWithProgress(
   const document = findOpenDocument(Uri.parse(uri));
   const entry = document && levelAt(fileOf(document), line);
   if (!entry) return;
-  // A notification would turn `[text](command:…)` in a level's title into a link.
-  const name = gameWords[language].levelName(entry).replaceAll('](', '] (');
-  const title = solverWords[language].searching(name);
+  const title = asText(solverWords[language].searching(gameWords[language].levelName(entry)));
   await window.withProgress(
     { location: ProgressLocation.Notification, title, cancellable: true },
     async (progress, token) => {

@@ -6,7 +6,8 @@ import type { Verdict } from '#core/solver/verdict';
 import {
   type BoardParameters,
   HINT_REQUEST,
-  type HintParameters,
+  type MovesParameters,
+  SHORTEN_REQUEST,
   VERDICT_REQUEST,
 } from '../../../server/src/protocol';
 import type { Picture } from '../../../webview/src/protocol';
@@ -20,8 +21,14 @@ export class Solver {
   }
 
   hint(uri: Uri, picture: Picture, moves: Moves, token: CancellationToken): Promise<Hint> {
-    const parameters: HintParameters = { ...this.board(uri, picture), moves };
+    const parameters: MovesParameters = { ...this.board(uri, picture), moves };
     return this.client.sendRequest(HINT_REQUEST, parameters, token);
+  }
+
+  /** A cancel gives the best so far. */
+  shorten(uri: Uri, picture: Picture, moves: Moves, token: CancellationToken): Promise<Verdict> {
+    const parameters: MovesParameters = { ...this.board(uri, picture), moves };
+    return this.client.sendRequest(SHORTEN_REQUEST, parameters, token);
   }
 
   private board(uri: Uri, picture: Picture): BoardParameters {

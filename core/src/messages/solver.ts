@@ -1,4 +1,5 @@
 import type { Deadlock } from '../game/deadlock';
+import type { Score } from '../game/position';
 import type { Solvable, Unknown, Unsolvable, Verdict } from '../solver/verdict';
 import { catalogue, count, digits, type Language } from './language';
 
@@ -57,6 +58,13 @@ const en = {
   searchShorter: 'Look for fewer pushes',
   searching: (name: string) => `Solving ${name}`,
   progress: (time: string, positions: number) => `${time} s, ${count(positions, 'position')}`,
+  shorten: 'Shorten this solution',
+  shortening: 'Shortening the solution. Cancel keeps the best so far.',
+  nothingToShorten: 'Open a .way file whose moves solve its level.',
+  alreadyFewest: 'This solution already has the fewest pushes, and no shorter walks were found.',
+  foundNoShorter: 'No shorter solution was found.',
+  shortened: (before: Score, { pushes, moves, optimal }: Solvable) =>
+    `Shortened from ${count(before.pushes, 'push', 'pushes')} and ${count(before.moves, 'move')} to ${count(pushes, 'push', 'pushes')}${optimal ? ' (fewest)' : ''} and ${count(moves, 'move')}.`,
 };
 
 export const solverWords = catalogue(en, {
@@ -85,4 +93,11 @@ export const solverWords = catalogue(en, {
   searchShorter: '寻找推动更少的解法',
   searching: (name) => `正在求解${name}`,
   progress: (time, positions) => `${time} 秒，${digits(positions)} 个局面`,
+  shorten: '缩短这个解法',
+  shortening: '正在缩短解法。取消后会保留目前最好的结果。',
+  nothingToShorten: '请先打开一个能通关的 .way 文件。',
+  alreadyFewest: '这个解法的推动次数已是最少，也没有找到更短的走法。',
+  foundNoShorter: '没有找到更短的解法。',
+  shortened: (before, { pushes, moves, optimal }) =>
+    `已从推动 ${digits(before.pushes)} 次、移动 ${digits(before.moves)} 步，缩短为推动 ${digits(pushes)} 次${optimal ? '（最少）' : ''}、移动 ${digits(moves)} 步。`,
 });

@@ -15,10 +15,8 @@ const WORK_IN_A_MOVE = 50;
 export class Best implements Score {
   pushes = NEVER;
   moves = NEVER;
-  /** Its pushes, if a search found it. */
-  trail: readonly Push[] = [];
   optimal: Measure | null = null;
-  private lurd = '';
+  lurd = '';
 
   constructor(
     private readonly level: Level,
@@ -33,9 +31,7 @@ export class Best implements Score {
   }
 
   offerPushes(puzzle: Puzzle, pushes: readonly Push[]): void {
-    const before = this.lurd;
     if (!this.offer(movesFor(puzzle, pushes))) throw new Error('The solver’s moves do not win.');
-    if (this.lurd !== before) this.trail = pushes;
   }
 
   /** Whether the moves win. Any that follow the win are dropped. */

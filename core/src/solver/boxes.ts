@@ -1,3 +1,4 @@
+import { stir } from '../random';
 import type { Budget } from './budget';
 import type { Floor, Square } from './floor';
 
@@ -9,8 +10,9 @@ export const WALL = 2;
 export class Boxes {
   /** `FREE`, `BOX` or `WALL`, for each square. */
   readonly on: Int32Array;
-  /** Where they were placed or loaded. `move` leaves this alone. */
+  /** The first `count` are where they were placed or loaded. `move` and `flip` leave this alone. */
   readonly list: Int32Array;
+  count = 0;
   /** A bit for each live square. */
   readonly bits: Int32Array;
   hash = 0;
@@ -23,7 +25,7 @@ export class Boxes {
   }
 
   /** On live squares only. */
-  place(squares: readonly Square[]): void {
+  place(squares: Iterable<Square>): void {
     const bits = new Int32Array(this.bits.length);
     for (const square of squares) bits[square >> 5]! |= 1 << square;
     this.load(bits, 0);
@@ -42,6 +44,7 @@ export class Boxes {
         list[count++] = 32 * word + 31 - Math.clz32(rest & -rest);
       }
     }
+    this.count = count;
   }
 
   move(from: Square, to: Square): void {
@@ -49,12 +52,10 @@ export class Boxes {
     this.flip(to);
   }
 
-  private flip(square: Square): void {
+  /** Puts a box on a live square, or takes it off. */
+  flip(square: Square): void {
     this.on[square]! ^= BOX;
     this.bits[square >> 5]! ^= 1 << square;
-    let mixed = Math.imul(square + 1, 0x9e3779b1);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
-    mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
-    this.hash ^= mixed ^ (mixed >>> 16);
+    this.hash ^= stir(Math.imul(square + 1, 0x9e3779b1));
   }
 }

@@ -14,8 +14,9 @@ export class Spent extends Error {
 /** The one account of time, memory and positions that all searches of a task draw on. */
 export class Budget {
   positions = 0;
-  private bytes = 0;
+  bytes = 0;
   private untilLook = 0;
+  private workAtLook = 0;
   private reportedAt = 0;
   private readonly startedAt: number;
 
@@ -37,6 +38,26 @@ export class Budget {
   /** Every loop that can run long calls this. */
   work(units: number): void {
     if ((this.untilLook -= units) < 0) this.look();
+  }
+
+  /** From 0 to 1. */
+  get shareOfTimeUsed(): number {
+    return this.effort().ms / this.task.timeMs;
+  }
+
+  /** All the work so far: a clock that runs the same on every machine. */
+  get worked(): number {
+    return this.workAtLook - this.untilLook;
+  }
+
+  /** For a job that keeps none of its tables. */
+  briefly<T>(job: () => T): T {
+    const { bytes } = this;
+    try {
+      return job();
+    } finally {
+      this.bytes = bytes;
+    }
   }
 
   /** A table, counted before it exists. */
@@ -63,6 +84,7 @@ export class Budget {
   }
 
   private look(): void {
+    this.workAtLook = this.worked + WORK_BETWEEN_LOOKS;
     this.untilLook = WORK_BETWEEN_LOOKS;
     if (this.watcher.isCancelled?.()) throw new Spent('cancelled');
     const effort = this.effort();

@@ -64,6 +64,11 @@ export class Corrals {
     return !this.isPruning || this.allowed.has(push);
   }
 
+  allowsBox(box: Square): boolean {
+    for (let push = 4 * box; push < 4 * box + 4; push++) if (this.allows(push)) return true;
+    return false;
+  }
+
   /** Takes in whatever stands in the way of the rule. Negative if the rule cannot be made to hold. */
   private pushesInto(seed: Square): number {
     const { inside, reach, trial } = this;

@@ -23,10 +23,15 @@ export class Floor {
   /** The goals are the squares below this number. */
   readonly goals: number;
   readonly cells: Int32Array;
+  /** Of the level, in cells. */
+  readonly width: number;
+  readonly height: number;
   private readonly squares: Int32Array;
 
   constructor(level: Level, budget: Budget) {
     const { width, zones } = level;
+    this.width = width;
+    this.height = zones.length / width;
     const dead = deadSquares(level);
     budget.work(zones.length);
     const squares = (this.squares = budget.ints(zones.length).fill(-1));
@@ -58,6 +63,25 @@ export class Floor {
       if (cell >= width) join(square, 1, squares[cell - width]!);
       budget.work(4);
     }
+  }
+
+  /** In rows plus columns, whatever lies between. */
+  apart(one: Square, other: Square): number {
+    const { cells, width } = this;
+    const rows = Math.floor(cells[one]! / width) - Math.floor(cells[other]! / width);
+    return Math.abs(rows) + Math.abs(cells[one]! - cells[other]! - rows * width);
+  }
+
+  /** The squares within some steps of one, nearest first. */
+  around(square: Square, steps: number): Square[] {
+    const found = new Set([square]);
+    for (let step = 0; step < steps; step++) {
+      for (const each of [...found]) {
+        for (const other of this.next.subarray(4 * each, 4 * each + 4)) found.add(other);
+      }
+    }
+    found.delete(this.size);
+    return [...found];
   }
 
   squareAt(cell: Cell): Square {

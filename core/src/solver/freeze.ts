@@ -8,7 +8,7 @@ import { Marks } from './marks';
  * are taken for frozen; those that could then move thaw, one after another; the rest are frozen.
  */
 export class Freeze {
-  private readonly frozen: Marks;
+  readonly frozen: Marks;
   private readonly cluster: Int32Array;
   private readonly thawed: Int32Array;
   private count = 0;
@@ -30,14 +30,29 @@ export class Freeze {
     return this.thaw();
   }
 
-  /** The frozen boxes that hang together with the first one that is off its goal, if there is one. */
-  culprits(): Square[] {
+  /** The same for a box that is not there yet. */
+  wouldLose(square: Square): boolean {
+    if (this.isLoose(4 * square) || this.isLoose(4 * square + 1)) return false;
+    this.boxes.flip(square);
+    const isLost = this.isLostAt(square);
+    this.boxes.flip(square);
+    return isLost;
+  }
+
+  /** Fills `frozen` for all the listed boxes, and tells whether one is frozen off its goal. */
+  survey(): boolean {
     const { list } = this.boxes;
     this.frozen.clear();
     for (const box of list) this.frozen.add(box);
     this.cluster.set(list);
     this.count = list.length;
-    if (!this.thaw()) return [];
+    return this.thaw();
+  }
+
+  /** The frozen boxes that hang together with the first one that is off its goal, if there is one. */
+  culprits(): Square[] {
+    const { list } = this.boxes;
+    if (!this.survey()) return [];
     const found = new Set([list.find((box) => box >= this.floor.goals && this.frozen.has(box))!]);
     for (const box of found) {
       for (let way = 4 * box; way < 4 * box + 4; way++) {

@@ -1,9 +1,9 @@
 import type { Best } from './best';
 import type { Bound } from './bound';
-import { FREE, WALL } from './boxes';
+import { FREE } from './boxes';
 import { NEVER } from './distances';
 import { opposite, type Push, type Square } from './floor';
-import { Marks } from './marks';
+import { lastPlayers } from './last-players';
 import { NO_NODE, type Node, PLAYER, Positions, PUSHES } from './positions';
 import type { Puzzle } from './puzzle';
 import { Queue } from './queue';
@@ -37,7 +37,7 @@ export class Frontier {
     const { boxes, firstBoxes, firstPlayer, startsSolved } = puzzle;
     boxes.place(isForward ? firstBoxes : puzzle.floor.goalSquares());
     if (isForward) this.plant(firstPlayer, !startsSolved);
-    else this.plantEveryRegion();
+    else for (const player of lastPlayers(puzzle)) this.plant(player, true);
   }
 
   /** False if no position is left. */
@@ -117,21 +117,6 @@ export class Frontier {
     const player = this.positions.get(node, PLAYER);
     this.ahead.of(this.puzzle.boxes.list, player);
     if (this.order.behind !== 0) this.behind.of(this.puzzle.boxes.list, player);
-  }
-
-  /** The last push may leave the player in any region that touches a box. */
-  private plantEveryRegion(): void {
-    const { floor, boxes, reach, budget } = this.puzzle;
-    const planted = new Marks(floor.size, budget);
-    for (let way = 0; way < 4 * floor.goals; way++) {
-      const player = floor.next[way]!;
-      if (boxes.on[player] !== FREE || planted.has(player)) continue;
-      if (boxes.on[floor.next[4 * player + (way & 3)]!] === WALL) continue;
-      reach.fill(player);
-      for (let at = 0; at < reach.count; at++) planted.add(reach.squares[at]!);
-      this.plant(player, true);
-    }
-    budget.release(planted.stamps);
   }
 
   private plant(player: Square, canBeMet: boolean): void {

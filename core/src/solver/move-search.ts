@@ -2,11 +2,13 @@ import type { Best } from './best';
 import { FREE } from './boxes';
 import { NEVER } from './distances';
 import { opposite, type Push } from './floor';
-import { MOVES, NO_NODE, type Node, PLAYER, Positions, PUSHES } from './positions';
+import { EXTRA, NO_NODE, type Node, PLAYER, Positions, PUSHES } from './positions';
 import type { Puzzle } from './puzzle';
 import { Queue } from './queue';
 import type { Strategy } from './strategy';
 import type { Measure } from './verdict';
+
+const MOVES = EXTRA;
 
 /**
  * Looks for fewer moves than the best solution has. The player's very square matters here, and a
@@ -25,7 +27,7 @@ export class MoveSearch implements Strategy {
     private readonly first: Measure,
     private readonly only?: ReadonlySet<Push>,
   ) {
-    this.positions = new Positions(puzzle.boxes, puzzle.budget);
+    this.positions = new Positions(puzzle.boxes, puzzle.budget, undefined, 1);
     this.queue = new Queue(this.positions, puzzle.budget);
     puzzle.boxes.place(puzzle.firstBoxes);
     this.queue.add(this.positions.append(puzzle.firstPlayer, NO_NODE, 0, 0), 0);

@@ -16,8 +16,8 @@ export const PUSH = 2;
 export const PUSHES = 3;
 /** The next node in the queue. */
 export const LINK = 4;
-/** Only in tables that tell apart the player's squares. */
-export const MOVES = 5;
+/** The first of a table's own fields. */
+export const EXTRA = 5;
 
 export const REPLACED = -1;
 
@@ -45,8 +45,9 @@ export class Positions {
     private readonly boxes: Boxes,
     private readonly budget: Budget,
     private readonly region?: Reach,
+    extraFields = 0,
   ) {
-    this.fields = region ? MOVES : MOVES + 1;
+    this.fields = EXTRA + extraFields;
     this.stride = this.fields + boxes.bits.length;
     this.shift = 31 - Math.clz32(INTS_IN_PAGE / this.stride);
     this.mask = (1 << this.shift) - 1;
@@ -88,6 +89,12 @@ export class Positions {
     }
   }
 
+  /** The node for the boxes as they stand, made if need be with no parent, and `PUSH` at 0. */
+  intern(player: Square): Node {
+    this.region?.start(player);
+    return this.find(player) || this.put(player, NO_NODE, 0, 0);
+  }
+
   /** Stores the position that `find` last looked for, in place of what it found. */
   put(player: Square, parent: Node, push: Push, pushes: number): Node {
     const node = this.append(player, parent, push, pushes);
@@ -102,7 +109,7 @@ export class Positions {
   /** Stores a position where `find` will not see it. */
   append(player: Square, parent: Node, push: Push, pushes: number): Node {
     const { pages, stride, budget } = this;
-    const node = ++this.count;
+    const node = this.count + 1;
     const index = node >> this.shift;
     const at = (node & this.mask) * stride;
     if (index === pages.length) pages.push(budget.ints(stride << this.shift));
@@ -115,7 +122,7 @@ export class Positions {
     const { bits } = this.boxes;
     for (let word = 0; word < bits.length; word++) page[at + this.fields + word] = bits[word]!;
     budget.positions++;
-    return node;
+    return (this.count = node);
   }
 
   /** The pushes from the node to its root. */

@@ -21,6 +21,7 @@ export class Puzzle {
   readonly region: Reach;
   readonly freeze: Freeze;
   readonly corrals: Corrals;
+  readonly sides: Sides;
   readonly toGoals: Bound;
   readonly fromStart: Bound;
 
@@ -39,7 +40,7 @@ export class Puzzle {
     this.region = new Reach(floor, boxes, budget);
     this.freeze = new Freeze(floor, boxes, budget);
     this.corrals = new Corrals(floor, boxes, this.reach, budget);
-    const sides = new Sides(floor, budget);
+    const sides = (this.sides = new Sides(floor, budget));
     this.toGoals = boundFor(floor, sides, floor.goalSquares(), budget);
     this.fromStart = boundFor(floor, sides, this.firstBoxes, budget, this.firstPlayer);
   }

@@ -2,15 +2,9 @@ import type { Level } from '../board/level';
 import { findDeadlock } from '../game/deadlock';
 import { Best, replay } from './best';
 import { Budget, Spent } from './budget';
-import type { Push } from './floor';
-import { MoveSearch } from './move-search';
+import { search } from './portfolio';
 import { Puzzle } from './puzzle';
-import { finish, lazily, shareOf, takeTurns } from './strategy';
-import { FEWEST_PUSHES, GREEDY, TwoWay, WEIGHTED } from './two-way';
-import type { Measure, Task, Verdict, Watcher } from './verdict';
-
-/** How many positions a step that only makes the answer nicer may expand. */
-const POLISH = 10_000;
+import type { Task, Verdict, Watcher } from './verdict';
 
 /** Searches until the task is done or its budget is spent. A position already won is "unsolvable". */
 export function solve(level: Level, task: Task, watcher: Watcher): Verdict {
@@ -30,35 +24,5 @@ export function solve(level: Level, task: Task, watcher: Watcher): Verdict {
     return best?.exists
       ? best.verdict()
       : { kind: 'unknown', cause: error.limit, ...budget.effort() };
-  }
-}
-
-function search(puzzle: Puzzle, best: Best, { optimal, shorten, lane }: Task): void {
-  const greedy = lazily(() => new TwoWay(puzzle, best, GREEDY));
-  const weighted = lazily(() => new TwoWay(puzzle, best, WEIGHTED));
-  const exact = lazily(() => new TwoWay(puzzle, best, FEWEST_PUSHES));
-  const shortenWalks = (first: Measure, only?: ReadonlySet<Push>): void =>
-    finish([new MoveSearch(puzzle, best, first, only)], POLISH);
-
-  takeTurns(shareOf([greedy, weighted, exact], lane), () => best.exists);
-  greedy.release();
-  if (!best.exists) return;
-
-  const fewerPushes = [exact, exact, exact, exact, exact, weighted];
-  if (optimal === 'pushes' || (shorten && !optimal)) {
-    finish(fewerPushes);
-    best.optimal = 'pushes';
-    shortenWalks('pushes', new Set(best.trail));
-    shortenWalks('pushes');
-  } else if (optimal === 'moves') {
-    // A* finds nothing until it ends, so a good answer is looked for first.
-    finish(fewerPushes, POLISH);
-    shortenWalks('moves', new Set(best.trail));
-    finish([new MoveSearch(puzzle, best, 'moves')]);
-    best.optimal = 'moves';
-  } else {
-    puzzle.boxes.place(puzzle.firstBoxes);
-    const bound = puzzle.toGoals.of(puzzle.boxes.list, puzzle.firstPlayer);
-    if (best.pushes === bound) best.optimal = 'pushes';
   }
 }

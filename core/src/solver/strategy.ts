@@ -1,42 +1,81 @@
+import { type Budget, Spent } from './budget';
 import type { Lane } from './verdict';
 
 /** A search that can take turns with others. It hands the solutions that it finds to `Best`. */
 export interface Strategy {
-  /** Expands one position. False once it has proven that there is nothing better to find. */
+  /** Takes one small step. False once it has proven that there is nothing better to find. */
   advance(): boolean;
   /** Gives its memory back to the budget. */
   release(): void;
 }
 
-/** In positions expanded. Most small levels are done within the first turn. */
-const TURN = 512;
+/** A strategy in a portfolio, which costs nothing until its first turn. */
+export class Member {
+  /** What it has taken from the budget. */
+  bytes = 0;
+  private started?: Strategy;
 
-/** Goes round a portfolio until one of it has its proof, or there has been enough. */
+  /** `share` is the length of its turns. */
+  constructor(
+    private readonly start: () => Strategy,
+    public share = 1,
+  ) {}
+
+  advance(): boolean {
+    return (this.started ??= this.start()).advance();
+  }
+
+  /** At its next turn, if it gets one, it starts again. */
+  release(): void {
+    this.started?.release();
+    this.started = undefined;
+    this.bytes = 0;
+  }
+}
+
+/** In units of work, so that a search goes the same way on every machine. About a millisecond. */
+const TURN = 100_000;
+
+/**
+ * Goes round a portfolio until one of it has its proof, and then gives true; or until there has
+ * been enough. When memory runs out, the one that holds most leaves it to the others.
+ */
 export function takeTurns(
-  portfolio: readonly Strategy[],
-  isEnough: (steps: number) => boolean,
-): void {
-  for (let steps = 0; !isEnough(steps); steps++) {
-    if (!portfolio[Math.floor(steps / TURN) % portfolio.length]!.advance()) return;
+  portfolio: readonly Member[],
+  budget: Budget,
+  isEnough: () => boolean,
+): boolean {
+  const members = new Set(portfolio);
+  for (;;) {
+    for (const member of members) {
+      const { bytes } = budget;
+      const end = budget.worked + member.share * TURN;
+      try {
+        while (budget.worked < end) {
+          if (isEnough()) return false;
+          if (!member.advance()) return true;
+        }
+        member.bytes += budget.bytes - bytes;
+      } catch (error) {
+        if (!(error instanceof Spent) || error.limit !== 'memory' || members.size === 1)
+          throw error;
+        const biggest = [...members].reduce(
+          (most, each) => (each.bytes > most.bytes ? each : most),
+          member,
+        );
+        members.delete(biggest);
+        biggest.release();
+        member.release();
+      }
+    }
   }
 }
 
 /** Runs a portfolio for the last time. */
-export function finish(portfolio: readonly Strategy[], mostSteps = Infinity): void {
-  takeTurns(portfolio, (steps) => steps >= mostSteps);
-  for (const strategy of new Set(portfolio)) strategy.release();
-}
-
-/** A strategy that costs nothing until its first turn. */
-export function lazily(start: () => Strategy): Strategy {
-  let started: Strategy | undefined;
-  return {
-    advance: () => (started ??= start()).advance(),
-    release: () => {
-      started?.release();
-      started = undefined;
-    },
-  };
+export function finish(portfolio: readonly Member[], budget: Budget, mostWork = Infinity): void {
+  const end = budget.worked + mostWork;
+  takeTurns(portfolio, budget, () => budget.worked >= end);
+  for (const member of portfolio) member.release();
 }
 
 /** Deals a portfolio out to the lanes like cards. No lane goes without. */

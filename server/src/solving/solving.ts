@@ -16,19 +16,21 @@ import type { Editor } from '../editor';
 import {
   type BoardParameters,
   HINT_REQUEST,
-  type HintParameters,
+  type MovesParameters,
+  SHORTEN_REQUEST,
   VERDICT_REQUEST,
   VIEWS_NOTIFICATION,
   type ViewsParameters,
 } from '../protocol';
 import type { Analysis, Workspace } from '../workspace';
-import { budgetOf, threadsForLongSearch } from './budget';
+import { type Budget, budgetOf, threadsForLongSearch } from './budget';
 import { EarlierVerdicts } from './earlier-verdicts';
 import { VerdictQueue } from './queue';
 import { verdictCommands } from './verdict-lenses';
 import { Verdicts } from './verdicts';
 
 const LONGER_MS = 60_000;
+const SHORTENING_MS = 10_000;
 
 /** The solver's side of the server: what it does unasked, and what it is asked for. */
 export class Solving {
@@ -52,8 +54,11 @@ export class Solving {
     connection.onRequest(VERDICT_REQUEST, (board: BoardParameters, token: CancellationToken) =>
       this.verdict(board, token),
     );
-    connection.onRequest(HINT_REQUEST, (position: HintParameters, token: CancellationToken) =>
+    connection.onRequest(HINT_REQUEST, (position: MovesParameters, token: CancellationToken) =>
       this.hint(position, token),
+    );
+    connection.onRequest(SHORTEN_REQUEST, (solution: MovesParameters, token: CancellationToken) =>
+      this.shorten(solution, token),
     );
   }
 
@@ -114,7 +119,7 @@ export class Solving {
     );
     const polish = { ...budget, optimal: 'pushes' } as const;
     if (verdict.kind === 'solvable' && !optimal && this.verdicts.isWorthSearching(level, polish)) {
-      await this.verdicts.search(level, polish, { signal });
+      await this.verdicts.search(level, polish, { signal }, threadsForLongSearch());
     }
     this.searchingLonger.delete(level);
     this.editor.refreshLenses();
@@ -132,16 +137,10 @@ export class Solving {
   }
 
   private async hint(
-    { uri, picture, moves }: HintParameters,
+    { uri, picture, moves }: MovesParameters,
     token: CancellationToken,
   ): Promise<Hint> {
-    const settings = await this.editor.settingsFor(uri);
-    if (settings.homework === true) {
-      throw new ResponseError(
-        LSPErrorCodes.RequestFailed,
-        solverWords[this.editor.language].homework,
-      );
-    }
+    const budget = await this.budgetForHelp(uri);
     const level = levelFromPicture(picture);
     const known = this.verdicts.of(level);
     if (known?.kind === 'unsolvable') return { kind: 'unsolvable' };
@@ -152,7 +151,33 @@ export class Solving {
     }
     const signal = signalOf(token);
     return findHint(level, moves, (task) =>
-      this.verdicts.pool.solve(picture, { ...budgetOf(settings), ...task }, { signal }),
+      this.verdicts.pool.solve(picture, { ...budget, ...task }, { signal }),
+    );
+  }
+
+  private async shorten(
+    { uri, picture, moves }: MovesParameters,
+    token: CancellationToken,
+  ): Promise<Verdict> {
+    const budget = await this.budgetForHelp(uri);
+    const task = {
+      ...budget,
+      timeMs: Math.max(SHORTENING_MS, budget.timeMs),
+      shorten: true,
+      guess: moves,
+    };
+    return this.verdicts.pool.race(picture, task, threadsForLongSearch(), {
+      signal: signalOf(token),
+    });
+  }
+
+  /** Refuses under homework. */
+  private async budgetForHelp(uri: string): Promise<Budget> {
+    const settings = await this.editor.settingsFor(uri);
+    if (settings.homework !== true) return budgetOf(settings);
+    throw new ResponseError(
+      LSPErrorCodes.RequestFailed,
+      solverWords[this.editor.language].homework,
     );
   }
 }

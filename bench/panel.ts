@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Direction, DIRECTIONS, moveAt, type Moves } from '#core/board/direction';
+import { type Level, pictureOf } from '#core/board/level';
+import { checkSok } from '#core/checks/check-sok';
+import { step } from '#core/game/step';
+import { writeWay } from '#core/ways/write-way';
+import type { Page } from 'playwright-core';
+import { type Row, seeded, type Setting } from './part';
+import { percentile, ratio, time } from './report';
+import { inWorkbench } from './workbench';
+
+const ACTS = 300;
+const REPLAY_MOVES = 100_000;
+const ARROWS: Record<Direction, string> = {
+  l: 'ArrowLeft',
+  u: 'ArrowUp',
+  r: 'ArrowRight',
+  d: 'ArrowDown',
+};
+const BOARDS = { 'Microban 1': 'bench/microban1.txt', Aeternus: 'real/retroban-aeternus.xsb' };
+
+/** The time from a key or a seek to its painted frame, on a small board and on the largest. */
+export function panel({ corpus, scratch }: Setting): Promise<Row[]> {
+  return inWorkbench(scratch, async (open) => {
+    const rows: Row[] = [];
+    let base: number | undefined;
+    for (const [name, file] of Object.entries(BOARDS)) {
+      const level = checkSok(readFileSync(join(corpus, file), 'utf8'), 'other').levels[0]?.level;
+      assert.ok(level, `${file} cannot be played.`);
+      const moves = wander(level, REPLAY_MOVES);
+      const keys = Array.from({ length: ACTS }, (_, index) => ARROWS[moveAt(moves, index)]);
+      const random = seeded(2);
+      const places = keys.map(() => random(REPLAY_MOVES));
+      const way = writeWay({ level, moves, player: '', date: '' });
+      const trials = {
+        'a move': async () =>
+          timeActs(await open('a.xsb', pictureOf(level).join('\n')), keys, ACTS),
+        'a seek': async () => timeActs(await open('a.way', way), places, places.at(-1)),
+      };
+      for (const [act, trial] of Object.entries(trials)) {
+        const times = await trial();
+        base ??= percentile(times, 50);
+        rows.push({
+          Board: `${name}, ${level.width}×${level.height}`,
+          Act: act,
+          p50: time(percentile(times, 50)),
+          p95: time(percentile(times, 95)),
+          'p50 to the first row': ratio(percentile(times, 50), base),
+        });
+      }
+    }
+    return rows;
+  });
+}
+
+async function timeActs(
+  page: Page,
+  acts: readonly (string | number)[],
+  endsAt?: number,
+): Promise<number[]> {
+  await page
+    .locator('.editor-actions')
+    .getByRole('button', { name: /^(Play this level|Replay)/ })
+    .click();
+  const board = page
+    .frameLocator('iframe.webview.ready')
+    .frameLocator('iframe#active-frame')
+    .locator('[data-test=board]');
+  const frame = await (await board.elementHandle())?.ownerFrame();
+  assert.ok(frame);
+  const script = readFileSync(join(__dirname, 'frames.js'), 'utf8').replace(/;\s*$/, '');
+  const { times, moves } = await frame.evaluate<{ times: number[]; moves: number }>(
+    `(${script})(${JSON.stringify(acts)})`,
+  );
+  assert.equal(moves, endsAt, 'The panel is not where the moves lead.');
+  return times;
+}
+
+/** Seeded legal moves that never win. They keep their heading a while, so as to get far. */
+function wander(level: Level, length: number): Moves {
+  const random = seeded(1);
+  let [state, moves] = [level.start, ''];
+  for (let heading: Direction = 'r'; moves.length < length;) {
+    if (random(3) === 0) heading = DIRECTIONS[random(4)] ?? heading;
+    const { next } = step(level, state, heading);
+    if (next.player === state.player || next.won) continue;
+    state = next;
+    moves += heading;
+  }
+  return moves;
+}

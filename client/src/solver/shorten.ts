@@ -1,0 +1,93 @@
+import {
+  commands,
+  type Disposable,
+  ProgressLocation,
+  type TextDocument,
+  Uri,
+  window,
+  workspace,
+} from 'vscode';
+import { pictureOf } from '#core/board/level';
+import { expandRecord } from '#core/format/record-draft';
+import { solverWords } from '#core/messages/solver';
+import { freeWayName } from '#core/ways/file-name';
+import { SOLVER } from '#core/ways/plan-save';
+import { today } from '#core/ways/today';
+import { type Solution, writeWay } from '#core/ways/write-way';
+import { SHORTEN_COMMAND, WAY_LANGUAGE } from '../../../server/src/protocol';
+import { listFolder, writeText } from '../disk';
+import { fileNameOf, isWay, openDocument, wayOf } from '../documents';
+import { inform } from '../notices';
+import { language } from '../words';
+import { isHomework } from './homework';
+import type { Solver } from './solver';
+
+const words = solverWords[language];
+
+/** A lens passes a URI and a line. Without them, it is the record at the cursor. */
+export function registerShorten(solver: Solver): Disposable {
+  return commands.registerCommand(SHORTEN_COMMAND, async (uri?: unknown, line?: unknown) => {
+    const editor = window.activeTextEditor;
+    const document =
+      typeof uri === 'string' ? await openDocument(Uri.parse(uri)) : editor?.document;
+    const at = typeof line === 'number' ? line : (editor?.selection.active.line ?? 0);
+    void inform(
+      document && isWay(document) ? await shorten(solver, document, at) : words.nothingToShorten,
+    );
+  });
+}
+
+/** Gives what to tell the user. The `.way` itself is never changed. */
+async function shorten(solver: Solver, document: TextDocument, line: number): Promise<string> {
+  if (isHomework(document.uri)) return words.homework;
+  const { way, found, records } = await wayOf(document);
+  const level = found?.entry.level;
+  const solved = records.filter(({ outcome }) => outcome?.result === 'solved');
+  const record = solved.findLast(({ draft }) => draft.top <= line) ?? solved[0];
+  if (!level || !record?.outcome) return words.nothingToShorten;
+
+  const before = record.outcome;
+  const { moves } = expandRecord(way.file.draft.lines, record.draft);
+  const after = await window.withProgress(
+    { location: ProgressLocation.Notification, title: words.shortening, cancellable: true },
+    (_, token) => solver.shorten(document.uri, pictureOf(level), moves, token),
+  );
+  if (
+    after.kind !== 'solvable' ||
+    (after.pushes - before.pushes || after.moves - before.moves) >= 0
+  ) {
+    return after.kind === 'solvable' && after.optimal ? words.alreadyFewest : words.foundNoShorter;
+  }
+  const solution = {
+    level,
+    moves: after.lurd.toLowerCase(),
+    player: SOLVER,
+    date: today(),
+    assisted: true,
+  };
+  await window.showTextDocument(await documentFor(solution, document, way.reference?.value), {
+    preview: false,
+  });
+  return words.shortened(before, after);
+}
+
+/** A new file beside the old one or, where none can be written, an untitled text. */
+async function documentFor(
+  solution: Solution,
+  old: TextDocument,
+  reference?: string,
+): Promise<TextDocument> {
+  const untitled = async (): Promise<TextDocument> =>
+    workspace.openTextDocument({ language: WAY_LANGUAGE, content: writeWay(solution) });
+  if (old.isUntitled) return untitled();
+  const folder = Uri.joinPath(old.uri, '..');
+  const title = fileNameOf(old.uri).replace(/( \(shortened\))?( \(\d+\))?\.way$/i, '');
+  try {
+    const taken = (await listFolder(folder)).map(([name]) => name);
+    const uri = Uri.joinPath(folder, freeWayName(title, taken, ' (shortened)'));
+    await writeText(uri, writeWay(solution, reference));
+    return await workspace.openTextDocument(uri);
+  } catch {
+    return untitled();
+  }
+}

@@ -1,0 +1,117 @@
+import type { Budget } from '../budget';
+import type { Node } from '../positions';
+
+const WEIGHT = 0;
+const SCORE = 1;
+const NODE = 2;
+const MOVE = 3;
+const FIELDS = 4;
+
+/** The moves of one cell, in a binary heap. */
+interface Heap {
+  readonly cell: number;
+  entries: Int32Array;
+  /** In ints. */
+  end: number;
+  turns: number;
+}
+
+/**
+ * The moves not yet tried, filed by cell of the feature space. All cells get turns, since the best
+ * may hold only lost positions; but the lower a cell's number, the more it gets. Within a cell the
+ * lowest weight goes first, and then the lowest score.
+ */
+export class Agenda {
+  /** Of the move last taken. */
+  weight = 0;
+  node: Node = 0;
+  move = 0;
+  cell = 0;
+  private score = 0;
+  private readonly heaps = new Map<number, Heap>();
+  private readonly inOrder: Heap[] = [];
+
+  constructor(private readonly budget: Budget) {}
+
+  add(cell: number, weight: number, score: number, node: Node, move: number): void {
+    const heap = this.heaps.get(cell) ?? this.open(cell);
+    if (heap.end === heap.entries.length)
+      heap.entries = this.budget.grown(heap.entries, 2 * heap.end);
+    const { entries } = heap;
+    let at = heap.end;
+    heap.end += FIELDS;
+    while (at > 0) {
+      const above = ((at / FIELDS - 1) >> 1) * FIELDS;
+      if ((weight - entries[above]! || score - entries[above + SCORE]!) >= 0) break;
+      copy(entries, above, at);
+      at = above;
+    }
+    entries[at + WEIGHT] = weight;
+    entries[at + SCORE] = score;
+    entries[at + NODE] = node;
+    entries[at + MOVE] = move;
+  }
+
+  /** False once there is none. */
+  take(): boolean {
+    let next: Heap | undefined;
+    let soonest = Infinity;
+    let rank = 0;
+    for (const heap of this.inOrder) {
+      if (heap.end === 0) continue;
+      const interval = ++rank * (rank + 4);
+      if (interval >= soonest) break;
+      if ((heap.turns + 1) * interval < soonest)
+        [next, soonest] = [heap, (heap.turns + 1) * interval];
+    }
+    if (!next) return false;
+    next.turns++;
+    this.takeFrom(next);
+    this.budget.work(rank);
+    return true;
+  }
+
+  /** Files the move last taken under a higher weight, and takes its cell's best once more. */
+  putOff(weight: number): void {
+    this.add(this.cell, weight, this.score, this.node, this.move);
+    this.takeFrom(this.heaps.get(this.cell)!);
+  }
+
+  release(): void {
+    for (const { entries } of this.heaps.values()) this.budget.release(entries);
+  }
+
+  private open(cell: number): Heap {
+    const heap = { cell, entries: this.budget.ints(16 * FIELDS), end: 0, turns: 0 };
+    this.heaps.set(cell, heap);
+    this.inOrder.splice(this.inOrder.findLastIndex((other) => other.cell < cell) + 1, 0, heap);
+    return heap;
+  }
+
+  private takeFrom(heap: Heap): void {
+    const { entries } = heap;
+    this.cell = heap.cell;
+    this.score = entries[SCORE]!;
+    this.weight = entries[WEIGHT]!;
+    this.node = entries[NODE]!;
+    this.move = entries[MOVE]!;
+    const last = (heap.end -= FIELDS);
+    let at = 0;
+    for (let below = FIELDS; below < last; below = 2 * at + FIELDS) {
+      if (below + FIELDS < last && precedes(entries, below + FIELDS, below)) below += FIELDS;
+      if (!precedes(entries, below, last)) break;
+      copy(entries, below, at);
+      at = below;
+    }
+    copy(entries, last, at);
+    this.budget.work(32);
+  }
+}
+
+function precedes(entries: Int32Array, one: number, other: number): boolean {
+  return (entries[one]! - entries[other]! || entries[one + SCORE]! - entries[other + SCORE]!) < 0;
+}
+
+function copy(entries: Int32Array, from: number, to: number): void {
+  for (let field = 0; field < FIELDS; field++) entries[to + field] = entries[from + field]!;
+}

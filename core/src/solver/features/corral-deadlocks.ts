@@ -1,0 +1,95 @@
+import { BOX, FREE, WALL } from '../boxes';
+import type { Square } from '../floor';
+import { Marks } from '../marks';
+import { Lore, type Quest } from './lore';
+import type { Yard } from './yard';
+
+const MOST_BOXES = 12;
+
+/**
+ * Floor that the player cannot reach is searched with only the boxes round it, and without each
+ * box that leaves. If even then it can be neither opened nor finished, the position is lost.
+ */
+export class CorralDeadlocks implements Quest {
+  readonly mostPositions = 100;
+  private readonly lore: Lore;
+  private readonly tried: Marks;
+  /** The corral and its boxes. */
+  private readonly zone: Marks;
+  private readonly squares: Int32Array;
+  /** As `Boxes` has its bits. */
+  private readonly fence: Int32Array;
+
+  constructor(
+    private readonly yard: Yard,
+    private readonly sketch: Yard,
+  ) {
+    const { floor, budget } = yard;
+    this.lore = new Lore(sketch);
+    this.tried = new Marks(floor.size, budget);
+    this.zone = new Marks(floor.size, budget);
+    this.squares = budget.ints(floor.size);
+    this.fence = budget.ints(yard.boxes.bits.length);
+  }
+
+  /** Looks at the corrals beside a box that has just moved. The yard's reach must be filled. */
+  isLostAt(box: Square, player: Square): boolean {
+    const { floor, boxes, reach, rings } = this.yard;
+    if (reach.count + floor.goals === floor.size) return false;
+    this.tried.clear();
+    for (let at = 8 * box; at < 8 * box + 8; at++) {
+      const seed = rings.around[at]!;
+      if (seed >= floor.size || boxes.on[seed] !== FREE) continue;
+      if (reach.has(seed) || this.tried.has(seed)) continue;
+      const few = this.gather(seed, false);
+      if (few > MOST_BOXES) continue;
+      if (this.isFenceLost(player)) return true;
+      const many = this.gather(seed, true);
+      if (many > few && many <= MOST_BOXES && this.isFenceLost(player)) return true;
+    }
+    return false;
+  }
+
+  isOver(player: Square): boolean {
+    const { boxes, reach, floor } = this.sketch;
+    if (boxes.count === 0 || boxes.list[boxes.count - 1]! < floor.goals) return true;
+    reach.fill(player);
+    return reach.count + boxes.count === floor.size;
+  }
+
+  keeps(square: Square): boolean {
+    return this.zone.has(square);
+  }
+
+  private isFenceLost(player: Square): boolean {
+    this.sketch.boxes.load(this.fence, 0);
+    return this.lore.isLost(player, this);
+  }
+
+  /** Marks a corral's zone and counts its boxes. A wide one takes in all that touches the fence. */
+  private gather(seed: Square, isWide: boolean): number {
+    const { zone, squares, fence } = this;
+    const { floor, boxes, reach, budget } = this.yard;
+    const { on } = boxes;
+    zone.clear();
+    fence.fill(0);
+    zone.add((squares[0] = seed));
+    let count = 1;
+    let fenceCount = 0;
+    for (let head = 0; head < count; head++) {
+      const square = squares[head]!;
+      if (on[square] === BOX) {
+        fence[square >> 5]! |= 1 << square;
+        fenceCount++;
+        if (!isWide) continue;
+      } else if (!isWide) this.tried.add(square);
+      for (let way = 4 * square; way < 4 * square + 4; way++) {
+        const other = floor.next[way]!;
+        if (on[other] === WALL || zone.has(other) || reach.has(other)) continue;
+        zone.add((squares[count++] = other));
+      }
+    }
+    budget.work(2 * count);
+    return fenceCount;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Bound } from '../bound';
+import type { Square } from '../floor';
+import { lastPlayers } from '../last-players';
+import type { Puzzle } from '../puzzle';
+import { Hotspots } from './hotspots';
+import type { Yard } from './yard';
+
+/** Which way a search runs: pushing from the start to the goals, or pulling back to the start. */
+export class Heading {
+  readonly origins: readonly Square[];
+  readonly ends: readonly Square[];
+  /** A square of each region in which the player may begin. */
+  readonly players: readonly Square[];
+  readonly bound: Bound;
+  /** For each live square, a lone box's way from the nearest origin, and to the nearest end. */
+  readonly behind: Int32Array;
+  readonly ahead: Int32Array;
+  /** The most ends that can all be served through one square, if that is a third of them. */
+  readonly basin: ReadonlySet<Square>;
+  private foundHotspots?: Hotspots;
+
+  constructor(
+    puzzle: Puzzle,
+    private readonly sketch: Yard,
+    readonly pulls: boolean,
+  ) {
+    const goals = puzzle.floor.goalSquares();
+    this.origins = pulls ? goals : puzzle.firstBoxes;
+    this.ends = pulls ? puzzle.firstBoxes : goals;
+    this.players = pulls ? lastPlayers(puzzle) : [puzzle.firstPlayer];
+    this.bound = pulls ? puzzle.fromStart : puzzle.toGoals;
+    this.behind = sketch.distances(this.origins, pulls);
+    this.ahead = sketch.distances(this.ends, !pulls);
+    this.basin = this.findBasin();
+  }
+
+  get hotspots(): Hotspots {
+    return (this.foundHotspots ??= new Hotspots(this.sketch, this));
+  }
+
+  private findBasin(): Set<Square> {
+    const { origins, ends, sketch } = this;
+    const served = Array.from({ length: sketch.floor.live }, (): Square[] => []);
+    for (const end of ends.filter((each) => this.behind[each] !== 0)) {
+      const { sidesSeen } = sketch.spread([end], origins, !this.pulls);
+      served.forEach((list, square) => sidesSeen[square] && list.push(end));
+    }
+    const most = served.reduce((best, list) => (list.length > best.length ? list : best));
+    return new Set(3 * most.length >= ends.length ? most : []);
+  }
+}

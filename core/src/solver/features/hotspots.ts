@@ -1,0 +1,58 @@
+import { NEVER } from '../distances';
+import type { Square } from '../floor';
+import type { Heading } from './heading';
+import type { Yard } from './yard';
+
+/** On a bigger floor the table takes too long to make, and stays empty. */
+const MOST_SQUARES = 600;
+
+/** Pairs of squares where a box on the one keeps a box on the other from every end. */
+export class Hotspots {
+  /** For each square, its partners in such pairs. */
+  private readonly partners: Square[][];
+  /** For each square, how many of the surveyed boxes are its partners. */
+  private readonly heat: Int32Array;
+  private pairs = 0;
+
+  constructor(
+    private readonly sketch: Yard,
+    { ends, ahead, pulls }: Heading,
+  ) {
+    const { budget, floor } = sketch;
+    const { live } = floor;
+    this.heat = budget.ints(live);
+    const partners = (this.partners = Array.from({ length: live }, (): Square[] => []));
+    for (let blocker = 0; blocker < live && live <= MOST_SQUARES; blocker++) {
+      if (ahead[blocker] === NEVER || ahead[blocker] === 0) continue;
+      const { sidesSeen } = sketch.spread(ends, [blocker], !pulls);
+      for (let other = 0; other < live; other++) {
+        if (other === blocker || ahead[other] === NEVER || sidesSeen[other]) continue;
+        partners[blocker]!.push(other);
+        partners[other]!.push(blocker);
+      }
+    }
+    budget.take(8 * partners.flat().length);
+  }
+
+  /** How many pairs these boxes make. */
+  survey(boxes: Int32Array): number {
+    this.heat.fill(0);
+    this.pairs = 0;
+    for (const box of boxes) this.count(box, 1);
+    return this.pairs;
+  }
+
+  /** Takes a box out of the survey, with -1, or into it, with 1. */
+  count(box: Square, change: number): void {
+    const { heat } = this;
+    const partners = this.partners[box]!;
+    this.pairs += change * heat[box]!;
+    for (const partner of partners) heat[partner]! += change;
+    this.sketch.budget.work(partners.length >> 2);
+  }
+
+  /** How many pairs there would be with one more box. */
+  pairsWith(square: Square): number {
+    return this.pairs + this.heat[square]!;
+  }
+}

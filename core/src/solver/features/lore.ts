@@ -1,0 +1,94 @@
+import { FREE } from '../boxes';
+import { opposite, type Square } from '../floor';
+import { LINK, type Node, PLAYER, Positions, PUSH } from '../positions';
+import type { Yard } from './yard';
+
+/** A position's fate is kept in its `PUSH` field, and the last search that met it in its `LINK`. */
+const UNKNOWN = 0;
+const LOST = 1;
+const UNPROVEN = 2;
+/** All is forgotten at this many positions, to leave memory for the search. */
+const MOST_KEPT = 400_000;
+
+/** What a small search is after. */
+export interface Quest {
+  readonly mostPositions: number;
+  /** Whether the listed boxes give no more reason to hope for a proof. It may take boxes away. */
+  isOver(player: Square): boolean;
+  /** Whether a box pushed here stays in the search. */
+  keeps(square: Square): boolean;
+}
+
+/**
+ * Learned deadlocks. Fewer boxes never make a position harder, so if a few of them cannot all get
+ * to goals with the rest gone, it is lost. Such small searches are remembered for the whole task.
+ */
+export class Lore {
+  private known: Positions;
+  private searches = 0;
+
+  constructor(private readonly sketch: Yard) {
+    this.known = this.blank();
+  }
+
+  /** For the boxes in the sketch. */
+  isLost(player: Square, quest: Quest): boolean {
+    if (this.known.count > MOST_KEPT) {
+      const blank = this.blank();
+      this.known.release();
+      this.known = blank;
+    }
+    const { known } = this;
+    const root = known.intern(player);
+    if (known.get(root, PUSH) !== UNKNOWN) return known.get(root, PUSH) === LOST;
+    known.set(root, PUSH, UNPROVEN);
+    known.set(root, LINK, ++this.searches);
+    const searched: Node[] = [];
+    for (const waiting = [root]; waiting.length > 0;) {
+      if (searched.length + waiting.length > quest.mostPositions) return false;
+      const node = waiting.pop()!;
+      searched.push(node);
+      known.load(node);
+      if (quest.isOver(known.get(node, PLAYER))) return false;
+      this.expand(node, quest, waiting);
+    }
+    for (const node of searched) known.set(node, PUSH, LOST);
+    return true;
+  }
+
+  private expand(node: Node, quest: Quest, waiting: Node[]): void {
+    const { known } = this;
+    const { boxes, reach, freeze, floor } = this.sketch;
+    const { next, live } = floor;
+    const { list, count, on } = boxes;
+    const smaller: Node[] = [];
+    reach.fill(known.get(node, PLAYER));
+    for (let index = 0; index < count; index++) {
+      const box = list[index]!;
+      for (let push = 4 * box; push < 4 * box + 4; push++) {
+        const to = next[push]!;
+        if (to >= live || on[to] !== FREE || !reach.has(next[opposite(push)]!)) continue;
+        boxes.move(box, to);
+        if (!freeze.isLostAt(to)) {
+          const leaves = !quest.keeps(to);
+          if (leaves) boxes.flip(to);
+          const child = known.intern(box);
+          if (known.get(child, PUSH) !== LOST && known.get(child, LINK) !== this.searches) {
+            known.set(child, LINK, this.searches);
+            (leaves ? smaller : waiting).push(child);
+          }
+          if (leaves) boxes.flip(to);
+        }
+        boxes.move(to, box);
+        this.sketch.budget.work(16);
+      }
+    }
+    // With a box gone the way out is nearest, so those go first.
+    waiting.push(...smaller);
+  }
+
+  private blank(): Positions {
+    const { boxes, budget, region } = this.sketch;
+    return new Positions(boxes, budget, region);
+  }
+}

@@ -1,0 +1,58 @@
+import { stir } from '../../random';
+import type { Budget } from '../budget';
+import type { Square } from '../floor';
+import { type Move, sourceOf, targetOf } from './move';
+import type { Yard } from './yard';
+
+const SLOT_BITS = 18;
+/** Boxes further than this from both ends of a move are taken to have nothing to do with it. */
+const RADIUS = 3;
+
+/**
+ * How often a move was tried among the same neighbours. Without this, a search that is stuck in
+ * one corner tries it again for each idle move elsewhere. A clash of slots only changes the order.
+ */
+export class Novelty {
+  private readonly counts: Int32Array;
+  /** For each square asked about, the squares near it, as `Boxes` has its bits. */
+  private readonly neighbours = new Map<Square, Int32Array>();
+  private readonly budget: Budget;
+  private slot = 0;
+
+  constructor(private readonly yard: Yard) {
+    this.budget = yard.budget;
+    this.counts = yard.budget.ints(1 << SLOT_BITS);
+  }
+
+  /** For a move among the listed boxes, in one cell of the feature space. */
+  timesTried(move: Move, cell: number): number {
+    const { bits } = this.yard.boxes;
+    const from = this.neighboursOf(sourceOf(move));
+    const to = this.neighboursOf(targetOf(move));
+    let hash = stir(cell) ^ move;
+    for (let word = 0; word < bits.length; word++)
+      hash = stir(hash) ^ (bits[word]! & (from[word]! | to[word]!));
+    this.budget.work(4 * bits.length);
+    return this.counts[(this.slot = stir(hash) >>> (32 - SLOT_BITS))]!;
+  }
+
+  /** Of the move last asked about. */
+  countTry(): void {
+    this.counts[this.slot]!++;
+  }
+
+  release(): void {
+    for (const table of [this.counts, ...this.neighbours.values()]) this.budget.release(table);
+  }
+
+  private neighboursOf(square: Square): Int32Array {
+    const known = this.neighbours.get(square);
+    if (known) return known;
+    const { boxes, floor } = this.yard;
+    const bits = this.budget.ints(boxes.bits.length);
+    for (const near of floor.around(square, RADIUS))
+      if (near < floor.live) bits[near >> 5]! |= 1 << near;
+    this.neighbours.set(square, bits);
+    return bits;
+  }
+}

@@ -1,0 +1,146 @@
+import { stir } from '../../random';
+import { BOX } from '../boxes';
+import type { Square } from '../floor';
+import { Pairing } from './pairing';
+import type { Stage } from './stages';
+import type { Yard } from './yard';
+
+const NO_SQUARE = -1;
+const BYTES_IN_A_MAP_ENTRY = 40;
+
+/** How far a position has come in a plan, and how many of its boxes the plan has no way in for. */
+export class Packing {
+  progress = 0;
+  strays = 0;
+  private stage = 0;
+  private readonly bases: number[] = [];
+  private readonly inPlan: Int32Array;
+  /** The `placed` of each stage, as `Boxes` has its bits. */
+  private readonly masks: Int32Array;
+  private readonly pairing: Pairing;
+  /** For each square, the steps of the plan that a box there could serve; and a hash of them. */
+  private readonly options: Int32Array;
+  private readonly kinds: Int32Array;
+  /** For each stage, its own steps and all later ones. */
+  private readonly stepsLeft: Int32Array[];
+  private readonly known = new Map<number, number>();
+  private readonly lifted = { progress: 0, stage: 0, kind: 0 };
+  private kindSum = 0;
+  private lastKey = NaN;
+  private lastStrays = 0;
+  private bytes: number;
+
+  constructor(
+    private readonly yard: Yard,
+    sketch: Yard,
+    private readonly stages: readonly Stage[],
+    pulls: boolean,
+  ) {
+    const { budget } = yard;
+    const { bytes } = budget;
+    const { live } = yard.floor;
+    const boxWords = yard.boxes.bits.length;
+    this.inPlan = budget.ints(live);
+    this.masks = budget.ints(boxWords * stages.length);
+    this.pairing = new Pairing(
+      stages.reduce((sum, { open }) => sum + open.length, 0),
+      budget,
+    );
+    const { words } = this.pairing;
+    const options = (this.options = budget.ints(words * live));
+    this.stepsLeft = stages.map(() => budget.ints(words));
+    let step = 0;
+    stages.forEach(({ placed, open }, stage) => {
+      this.bases.push(step);
+      for (const square of placed) this.masks[stage * boxWords + (square >> 5)]! |= 1 << square;
+      const takesNewBox = stages[stage + 1]?.placed.length !== placed.length;
+      for (const square of open) {
+        this.inPlan[square] = 1;
+        const { stances, count } = sketch.spread([square], placed, !pulls);
+        for (let haul = 0; takesNewBox && haul < count; haul++) {
+          options[words * (stances[haul]! >> 2) + (step >> 5)]! |= 1 << step;
+        }
+        for (let earlier = 0; earlier <= stage; earlier++)
+          this.stepsLeft[earlier]![step >> 5]! |= 1 << step;
+        step++;
+      }
+    });
+    const kinds = (this.kinds = budget.ints(live));
+    options.forEach((word, at) => {
+      const square = Math.floor(at / words);
+      kinds[square] = stir(kinds[square]! + word + 1);
+    });
+    this.bytes = budget.bytes - bytes;
+  }
+
+  release(): void {
+    this.yard.budget.take(-this.bytes);
+  }
+
+  /** Measures the listed boxes. */
+  survey(): void {
+    const { list } = this.yard.boxes;
+    this.kindSum = 0;
+    for (const box of list) this.kindSum = (this.kindSum + this.kinds[box]!) | 0;
+    this.locate();
+    this.strays = this.straysWith(NO_SQUARE, this.kindSum);
+  }
+
+  /** After one of them was lifted. */
+  surveyWithout(box: Square): void {
+    this.locate();
+    this.lifted.progress = this.progress;
+    this.lifted.stage = this.stage;
+    this.lifted.kind = this.kinds[box]!;
+  }
+
+  /** With the lifted box put down here. */
+  tryBox(square: Square): void {
+    const { lifted } = this;
+    const { boxes } = this.yard;
+    this.progress = lifted.progress;
+    this.stage = lifted.stage;
+    if (this.inPlan[square]) {
+      boxes.flip(square);
+      this.locate();
+      boxes.flip(square);
+    }
+    this.strays = this.straysWith(square, this.kindSum - lifted.kind + this.kinds[square]!);
+  }
+
+  /** Boxes with the same options count the same, so few pairings are ever made. */
+  private straysWith(extra: Square, kindSum: number): number {
+    const key = (kindSum + Math.imul(this.stage, 0x2c1b3c6d)) >> 2;
+    if (key === this.lastKey) return this.lastStrays;
+    let strays = this.known.get(key);
+    if (strays === undefined) {
+      const { list, on } = this.yard.boxes;
+      const { placed } = this.stages[this.stage]!;
+      const loose = [...list.filter((box) => on[box] === BOX), extra].filter(
+        (box) => box !== NO_SQUARE && !placed.includes(box),
+      );
+      strays = this.pairing.leftOut(loose, this.options, this.stepsLeft[this.stage]!);
+      this.yard.budget.take(BYTES_IN_A_MAP_ENTRY);
+      this.bytes += BYTES_IN_A_MAP_ENTRY;
+      this.known.set(key, strays);
+    }
+    this.lastKey = key;
+    return (this.lastStrays = strays);
+  }
+
+  private locate(): void {
+    const { masks } = this;
+    const { bits, on } = this.yard.boxes;
+    const words = bits.length;
+    let stage = this.stages.length - 1;
+    for (let word = 0; word < words; word++) {
+      if ((masks[stage * words + word]! & ~bits[word]!) === 0) continue;
+      stage--;
+      word = -1;
+    }
+    this.stage = stage;
+    this.progress = this.bases[stage]!;
+    for (const square of this.stages[stage]!.open) this.progress += on[square]!;
+    this.yard.budget.work(this.stages.length);
+  }
+}

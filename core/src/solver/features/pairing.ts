@@ -1,0 +1,56 @@
+import type { Budget } from '../budget';
+import type { Square } from '../floor';
+
+/** Gives as many boxes as it can a place of their own, by augmenting paths. */
+export class Pairing {
+  /** How many ints hold a bit for each place. */
+  readonly words: number;
+  private readonly owners: Int32Array;
+  private readonly taken: Int32Array;
+  private readonly untried: Int32Array;
+  private options: Int32Array = new Int32Array();
+
+  constructor(
+    places: number,
+    private readonly budget: Budget,
+  ) {
+    this.words = (places + 31) >> 5;
+    this.owners = budget.ints(places);
+    this.taken = budget.ints(this.words);
+    this.untried = budget.ints(this.words);
+  }
+
+  /** How many are left out. `options` has the places for a box at `words * square`; `offered`, those on offer. */
+  leftOut(boxes: readonly Square[], options: Int32Array, offered: Int32Array): number {
+    this.options = options;
+    this.taken.fill(0);
+    let leftOut = 0;
+    for (const box of boxes) {
+      this.untried.set(offered);
+      if (!this.place(box)) leftOut++;
+    }
+    return leftOut;
+  }
+
+  private place(box: Square): boolean {
+    const { words, options, taken, untried, owners } = this;
+    this.budget.work(8);
+    for (let word = 0; word < words; word++) {
+      const free = options[words * box + word]! & untried[word]! & ~taken[word]!;
+      if (free === 0) continue;
+      taken[word]! |= free & -free;
+      owners[32 * word + 31 - Math.clz32(free & -free)] = box;
+      return true;
+    }
+    for (let word = 0; word < words; word++) {
+      for (let rest; (rest = options[words * box + word]! & untried[word]!) !== 0;) {
+        untried[word]! ^= rest & -rest;
+        const place = 32 * word + 31 - Math.clz32(rest & -rest);
+        if (!this.place(owners[place]!)) continue;
+        owners[place] = box;
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,45 @@
+/** What is known of a position's promise, in one number: the lower, the better. */
+export type Features = number;
+
+const MOST_PROGRESS = 1023;
+
+/** The weightiest first: see `Packing`, `Islands` and `Hotspots`. */
+export function featuresOf(
+  strays: number,
+  progress: number,
+  regions: number,
+  closedLoops: number,
+  hotspots: number,
+): Features {
+  return (
+    (Math.min(15, strays) << 27) |
+    (Math.max(0, MOST_PROGRESS - progress) << 17) |
+    (Math.min(63, regions) << 11) |
+    (Math.min(15, closedLoops) << 7) |
+    Math.min(127, hotspots)
+  );
+}
+
+/** Positions that differ only in hotspots share a cell of the feature space. */
+export const cellOf = (features: Features): number => features >> 7;
+
+export const ALL_ADVISORS = 0b111111;
+
+/** A bit for each advisor that likes a move. Each wants one thing better, and others no worse. */
+export function adviceOn(before: Features, after: Features): number {
+  const change = (shift: number, mask: number): number =>
+    ((after >> shift) & mask) - ((before >> shift) & mask);
+  const strays = change(27, 15);
+  const progress = -change(17, MOST_PROGRESS);
+  const regions = change(11, 63);
+  const closedLoops = change(7, 15);
+  const isHarmless = regions <= 0 && progress >= 0;
+  return (
+    (progress > 0 ? 1 : 0) |
+    (progress > 0 && isHarmless && strays <= 0 ? 2 : 0) |
+    (regions < 0 ? 4 : 0) |
+    (closedLoops < 0 && isHarmless ? 8 : 0) |
+    (change(0, 127) < 0 && isHarmless && closedLoops <= 0 ? 16 : 0) |
+    (strays < 0 && isHarmless ? 32 : 0)
+  );
+}

@@ -1,0 +1,194 @@
+import { stir } from '../../random';
+import { NEVER } from '../distances';
+import type { Square } from '../floor';
+import { NO_NODE, type Node, PARENT, PLAYER, Positions, PUSH } from '../positions';
+import { Agenda } from './agenda';
+import type { Heading } from './heading';
+import { MARKED, type Move, moveOf, playerAfter, sourceOf, targetOf } from './move';
+import type { Style } from './style';
+import type { Yard } from './yard';
+
+const MOST_POSITIONS = 3000;
+/** In a node's `PUSH` field, in place of the end at which a box left. */
+const NO_END = -1;
+/** The score of a box that leaves from where it stands: it is in the way for as long as can be. */
+const LAST = NEVER - 1;
+
+interface Option {
+  /** `MARKED` if the box then leaves the floor. */
+  readonly move: Move;
+  readonly score: number;
+}
+
+interface Parking extends Option {
+  readonly clearsOrigin: boolean;
+  readonly regions: number;
+}
+
+/**
+ * Finds an order to pack in by taking the finished position apart. A box that gets back to where
+ * one started leaves the floor. One that cannot may be parked elsewhere, to make room.
+ */
+export class Unpacking {
+  private readonly positions: Positions;
+  private readonly agenda: Agenda;
+  private readonly toSupply: Int32Array;
+  private readonly drawsOnBasin: boolean;
+  private best = NO_NODE;
+  private fewest = NEVER;
+
+  /** `heading` is the way back. A `seed` other than 0 shakes the order of boxes nearly as good. */
+  constructor(
+    private readonly yard: Yard,
+    private readonly heading: Heading,
+    private readonly style: Style,
+    private readonly seed: number,
+  ) {
+    const { basin, ends, pulls } = heading;
+    this.positions = new Positions(yard.boxes, yard.budget, yard.region);
+    this.agenda = new Agenda(yard.budget);
+    this.drawsOnBasin = style.supply === 'basin' && basin.size > 0;
+    this.toSupply = yard.distances(this.drawsOnBasin ? basin : ends, !pulls);
+    for (const player of heading.players) {
+      yard.boxes.place(heading.origins);
+      this.visit(NO_NODE, player, NO_END, 0);
+    }
+  }
+
+  /** False once the floor is clear, or it gives up. */
+  advance(): boolean {
+    const { positions, agenda } = this;
+    const { boxes, floor } = this.yard;
+    if (this.fewest === 0 || positions.count >= MOST_POSITIONS || !agenda.take()) return false;
+    const { node, move, weight } = agenda;
+    const leaves = move >= MARKED;
+    const isInPlace = leaves && sourceOf(move) === targetOf(move);
+    positions.load(node);
+    boxes.flip(sourceOf(move));
+    if (!leaves) boxes.flip(targetOf(move));
+    const player = isInPlace ? positions.get(node, PLAYER) : playerAfter(floor, move);
+    this.visit(node, player, leaves ? targetOf(move) : NO_END, weight);
+    return true;
+  }
+
+  /** The boxes on the floor at first, and after each step of the way that left fewest. */
+  steps(): (readonly Square[])[] {
+    const { boxes } = this.yard;
+    const steps = this.pathTo(this.best).map((node) => {
+      this.positions.load(node);
+      return Array.from(boxes.list.subarray(0, boxes.count));
+    });
+    return steps.length > 0 ? steps.reverse() : [this.heading.origins];
+  }
+
+  release(): void {
+    this.positions.release();
+    this.agenda.release();
+    this.yard.budget.release(this.toSupply);
+  }
+
+  private pathTo(last: Node): Node[] {
+    const path: Node[] = [];
+    for (let node = last; node !== NO_NODE; node = this.positions.get(node, PARENT))
+      path.push(node);
+    return path;
+  }
+
+  private visit(parent: Node, player: Square, end: Square, weight: number): void {
+    const { positions, agenda, heading } = this;
+    const { boxes, region, reach, islands } = this.yard;
+    region.start(player);
+    if (positions.find(player) !== NO_NODE) return;
+    const node = positions.put(player, parent, end, 0);
+    positions.load(node);
+    const list = boxes.list.subarray(0, boxes.count);
+    if (list.length < this.fewest) [this.best, this.fewest] = [node, list.length];
+    const unused = new Set(this.drawsOnBasin ? [] : heading.ends);
+    for (const each of this.pathTo(node)) unused.delete(positions.get(each, PUSH));
+    const packed = list.filter((box) => heading.behind[box] === 0).length;
+    islands.survey();
+    const { regions } = islands;
+    const cell = (list.length << 20) + (packed << 10) + regions;
+
+    reach.fill(player);
+    const exits: Option[] = [];
+    const parkings: Parking[] = [];
+    for (const box of list) this.addOptions(box, unused, packed, exits, parkings);
+    const byScore = (one: Option, other: Option): number => one.score - other.score;
+    exits
+      .sort(byScore)
+      .forEach(({ move, score }, rank) =>
+        agenda.add(cell, weight + Math.min(rank, 1), score, node, move),
+      );
+
+    parkings.sort(byScore);
+    const advised =
+      (exits[0]?.score ?? LAST) < LAST
+        ? []
+        : [
+            parkings.find((each) => each.clearsOrigin && each.regions <= regions),
+            parkings.find((each) => each.regions < regions),
+          ];
+    const ranks = new Map<Square, number>();
+    for (const parking of parkings) {
+      const { move, score } = parking;
+      // Each box's best places come before any box's poorer ones.
+      const rank = (ranks.get(sourceOf(move)) ?? 0) + 1;
+      ranks.set(sourceOf(move), rank);
+      const more = advised.includes(parking)
+        ? Number(!this.style.parksReadily)
+        : 33 - Math.clz32(rank);
+      agenda.add(cell, weight + more, score, node, move);
+    }
+    this.yard.budget.work(40 * parkings.length + 20 * list.length);
+  }
+
+  /** A box's best way off the floor or, if it has none, the places to park it. */
+  private addOptions(
+    box: Square,
+    unused: ReadonlySet<Square>,
+    packed: number,
+    exits: Option[],
+    parkings: Parking[],
+  ): void {
+    const { boxes, hauls, reach } = this.yard;
+    const { behind, pulls } = this.heading;
+    const isHome = unused.has(box);
+    if (isHome) exits.push({ move: MARKED | moveOf(box, 4 * box), score: LAST });
+    if (!hauls.lift(box, reach, pulls)) return;
+    const exit = isHome ? undefined : this.exitOf(box, unused);
+    if (exit) exits.push(exit);
+    for (let haul = hauls.first; haul < hauls.count && !exit; haul++) {
+      const stance = hauls.stances[haul]!;
+      const to = stance >> 2;
+      if (this.toSupply[to] === NEVER) continue;
+      const change = Number(behind[to] === 0) - Number(behind[box] === 0);
+      const regions = hauls.regions[haul]!;
+      // Far from the origins, a box is least in the way.
+      const nearness = Math.max(0, 512 + behind[box]! - behind[to]! + this.noise(to));
+      const score = (Math.min(regions, 255) << 20) + ((packed + change) << 11) + nearness;
+      parkings.push({ move: moveOf(box, stance), score, clearsOrigin: change < 0, regions });
+    }
+    boxes.flip(box);
+  }
+
+  /** Best is an unused end, then a box near the supply, and the farthest end for it. */
+  private exitOf(box: Square, unused: ReadonlySet<Square>): Option | undefined {
+    const { hauls } = this.yard;
+    let best: Option | undefined;
+    for (let haul = hauls.first; haul < hauls.count; haul++) {
+      const stance = hauls.stances[haul]!;
+      const isUnused = unused.has(stance >> 2);
+      if (!isUnused && !this.heading.basin.has(stance >> 2)) continue;
+      const distance = Math.min(this.toSupply[box]! + this.noise(box), 1023);
+      const score =
+        (Number(!isUnused) << 26) + (distance << 10) + Math.max(0, 1023 - hauls.lengths[haul]!);
+      if (score < (best?.score ?? NEVER)) best = { move: MARKED | moveOf(box, stance), score };
+    }
+    return best;
+  }
+
+  private noise(square: Square): number {
+    return this.seed === 0 ? 0 : stir(stir(this.seed) + square) & 3;
+  }
+}

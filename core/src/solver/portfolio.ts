@@ -1,0 +1,61 @@
+import type { Best } from './best';
+import { Attempts } from './features/attempts';
+import { fitsFeatureSearch, Site } from './features/site';
+import { BACKWARD, FORWARD, FORWARD_TOO, type Style } from './features/style';
+import { MoveSearch } from './move-search';
+import type { Puzzle } from './puzzle';
+import { Shortener } from './shorten/shortener';
+import { finish, Member, shareOf, takeTurns } from './strategy';
+import { FEWEST_PUSHES, GREEDY, TwoWay, WEIGHTED } from './two-way';
+import type { Measure, Task } from './verdict';
+import { pushesOf } from './walks';
+
+/** The work that a step may do which only makes the answer nicer. */
+const POLISH = 4_000_000;
+
+/** Which searches run for a task, in which order, and with what share of the time. */
+export function search(puzzle: Puzzle, best: Best, { optimal, shorten, lane }: Task): void {
+  const { budget } = puzzle;
+  const greedy = new Member(() => new TwoWay(puzzle, best, GREEDY));
+  const weighted = new Member(() => new TwoWay(puzzle, best, WEIGHTED), 0.3);
+  const exact = new Member(() => new TwoWay(puzzle, best, FEWEST_PUSHES), 0.3);
+  const features = featureSearches(puzzle, best);
+  takeTurns(shareOf([greedy, ...features, weighted, exact], lane), budget, () => best.exists);
+  for (const member of [greedy, ...features]) member.release();
+  if (!best.exists) return;
+
+  const shortener = new Member(() => new Shortener(puzzle, best, lane?.index ?? 0));
+  // One lane tries for the proof, and the others only shorten.
+  const fewerPushes = lane?.index ? [shortener] : [exact, weighted, shortener];
+  [exact.share, weighted.share, shortener.share] = optimal ? [6, 1, 2] : [2, 1, 6];
+  const shortenWalks = (first: Measure, mostWork: number, reordersOnly = false): void => {
+    const only = reordersOnly ? new Set(pushesOf(puzzle, best.lurd)) : undefined;
+    finish([new Member(() => new MoveSearch(puzzle, best, first, only))], budget, mostWork);
+  };
+  if (optimal === 'moves') {
+    // A* finds nothing until it ends, so a good answer is looked for first.
+    finish([exact, weighted], budget, POLISH);
+    shortenWalks('moves', POLISH, true);
+    shortenWalks('moves', Infinity);
+    best.optimal = 'moves';
+    return;
+  }
+
+  puzzle.boxes.place(puzzle.firstBoxes);
+  const bound = puzzle.toGoals.of(puzzle.boxes.list, puzzle.firstPlayer);
+  const isWanted = optimal !== undefined || shorten === true;
+  const isProven = isWanted && takeTurns(fewerPushes, budget, () => best.pushes === bound);
+  if (isProven || best.pushes === bound) best.optimal = 'pushes';
+  if (!isWanted) return;
+  for (const member of fewerPushes) member.release();
+  shortenWalks('pushes', POLISH, true);
+  shortenWalks('pushes', POLISH);
+}
+
+function featureSearches(puzzle: Puzzle, best: Best): Member[] {
+  if (!fitsFeatureSearch(puzzle)) return [];
+  let site: Site | undefined;
+  const series = (styles: readonly Style[], share: number): Member =>
+    new Member(() => new Attempts((site ??= new Site(puzzle)), best, styles), share);
+  return [series(FORWARD, 4), series(FORWARD_TOO, 3), series(BACKWARD, 2)];
+}

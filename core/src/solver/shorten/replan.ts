@@ -1,0 +1,182 @@
+import { Boxes, FREE } from '../boxes';
+import { Distances, NEVER } from '../distances';
+import { opposite, type Push, type Square } from '../floor';
+import { Matching } from '../matching';
+import { EXTRA, NO_NODE, type Node, PLAYER, Positions, PUSHES } from '../positions';
+import type { Puzzle } from '../puzzle';
+import { Queue } from '../queue';
+import type { Measure } from '../verdict';
+import type { Stretch } from './stretch';
+
+/** A node's `PUSHES` are those of the free boxes alone. It also has the runs made, and the moves. */
+const RUNS = EXTRA;
+const MOVES = EXTRA + 1;
+/** In place of a push: the next run of the other boxes. */
+const RUN = -1;
+const BLOCKED = -1;
+
+export interface Aim {
+  readonly measure: Measure;
+  /** Of equal ways, move the free boxes as early as can be, not as late. */
+  readonly isEager: boolean;
+  /** Make no other pushes: a far smaller search, which only changes their order. */
+  readonly only?: ReadonlySet<Push>;
+}
+
+/**
+ * A* for the best way to move the free boxes of a stretch between the runs of the others, with no
+ * more pushes than they had.
+ */
+export class Replan {
+  private readonly positions: Positions;
+  private readonly queue: Queue;
+  private readonly bound: Matching;
+  /** The other boxes, as `Boxes` has its bits, after each count of runs. */
+  private readonly others: Int32Array[];
+  /** The pushes left in the runs, likewise. */
+  private readonly runsAhead: number[];
+  private readonly free: Int32Array;
+  private readonly mostPushes: number;
+  /** Where the last `play` left the player. */
+  private player: Square = 0;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly stretch: Stretch,
+    private readonly aim: Aim,
+  ) {
+    const { floor, boxes, budget, region, sides } = puzzle;
+    const { origins, ends, runs } = stretch;
+    const { measure } = aim;
+    this.positions = new Positions(boxes, budget, measure === 'pushes' ? region : undefined, 2);
+    this.queue = new Queue(this.positions, budget);
+    const columns = ends.map((end) => [end]);
+    this.bound = new Matching(new Distances(floor, sides, columns, budget), budget);
+    this.free = budget.ints(origins.length);
+
+    const others = new Boxes(floor, budget);
+    others.place(stretch.boxes.filter((box) => !origins.includes(box)));
+    this.others = [others.bits.slice()];
+    this.runsAhead = [runs.flat().length];
+    for (const run of runs) {
+      others.move(run[0]! >> 2, floor.next[run.at(-1)!]!);
+      this.others.push(others.bits.slice());
+      this.runsAhead.push(this.runsAhead.at(-1)! - run.length);
+    }
+    this.mostPushes = stretch.to - stretch.from - this.runsAhead[0]!;
+  }
+
+  /** The stretch's new pushes, unless that takes more positions, or for moves is no gain on `old`. */
+  search(old: readonly Push[], mostPositions: number): Push[] | undefined {
+    const { positions, queue, stretch, puzzle } = this;
+    const onwards = stretch.next === undefined ? [] : [stretch.next];
+    let best = NO_NODE;
+    let bestMoves = NEVER;
+    if (this.aim.measure === 'moves') {
+      puzzle.boxes.place(stretch.boxes);
+      bestMoves = this.play([...old, ...onwards], stretch.player);
+    }
+    puzzle.boxes.place(stretch.boxes);
+    queue.add(positions.append(stretch.player, NO_NODE, 0, 0), 0);
+    while (positions.count < mostPositions) {
+      const node = queue.take();
+      if (node === NO_NODE || queue.lowest >= bestMoves) break;
+      if (!this.expand(node)) continue;
+      const walk = this.play(onwards, positions.get(node, PLAYER));
+      if (walk === BLOCKED || positions.get(node, MOVES) + walk >= bestMoves) continue;
+      [best, bestMoves] = [node, positions.get(node, MOVES) + walk];
+      if (this.aim.measure === 'pushes') break;
+    }
+    if (best === NO_NODE) return undefined;
+    let run = 0;
+    return positions
+      .trail(best)
+      .reverse()
+      .flatMap((push) => (push === RUN ? stretch.runs[run++]! : [push]));
+  }
+
+  /** Whether all its boxes are where the stretch leaves them. */
+  private expand(node: Node): boolean {
+    const { positions, free } = this;
+    const { boxes, reach, floor, freeze } = this.puzzle;
+    const { next, live } = floor;
+    const runs = positions.get(node, RUNS);
+    const player = positions.get(node, PLAYER);
+    positions.load(node);
+    const others = this.others[runs]!;
+    let count = 0;
+    for (const box of boxes.list) if (!(others[box >> 5]! & (1 << box))) free[count++] = box;
+    const ahead = this.bound.of(free, player);
+    if (ahead === NEVER) return false;
+
+    if (this.aim.isEager) this.makeRun(node, ahead);
+    reach.start(player);
+    for (let index = 0; index < count; index++) {
+      const box = free[index]!;
+      for (let push = 4 * box; push < 4 * box + 4; push++) {
+        const to = next[push]!;
+        const behind = next[opposite(push)]!;
+        if (to >= live || boxes.on[to] !== FREE || boxes.on[behind] !== FREE) continue;
+        if (this.aim.only?.has(push) === false) continue;
+        const pushes = positions.get(node, PUSHES) + 1;
+        const after = this.bound.after(index, to, box);
+        if (pushes + after > this.mostPushes || !reach.extendsTo(behind)) continue;
+        boxes.move(box, to);
+        if (!freeze.isLostAt(to)) this.visit(node, push, box, reach.steps[behind]! + 1, after);
+        boxes.move(to, box);
+      }
+    }
+    if (!this.aim.isEager) this.makeRun(node, ahead);
+    return ahead === 0 && runs === this.stretch.runs.length;
+  }
+
+  private makeRun(node: Node, ahead: number): void {
+    const { positions } = this;
+    const run = this.stretch.runs[positions.get(node, RUNS)];
+    if (!run) return;
+    const moves = this.play(run, positions.get(node, PLAYER));
+    if (moves !== BLOCKED) this.visit(node, RUN, this.player, moves, ahead);
+    positions.load(node);
+  }
+
+  /** Makes the pushes, and counts the moves. */
+  private play(pushes: readonly Push[], start: Square): number {
+    const { boxes, reach, floor, budget } = this.puzzle;
+    let player = start;
+    let moves = pushes.length;
+    budget.work(8 * moves);
+    for (const push of pushes) {
+      const behind = floor.next[opposite(push)]!;
+      if (boxes.on[floor.next[push]!] !== FREE) return BLOCKED;
+      if (behind !== player) {
+        reach.start(player);
+        if (!reach.extendsTo(behind)) return BLOCKED;
+        moves += reach.steps[behind]!;
+      }
+      boxes.move((player = push >> 2), floor.next[push]!);
+    }
+    this.player = player;
+    return moves;
+  }
+
+  private visit(parent: Node, push: Push, player: Square, walk: number, ahead: number): void {
+    const { positions } = this;
+    const pushes = positions.get(parent, PUSHES) + Number(push !== RUN);
+    const runs = positions.get(parent, RUNS) + Number(push === RUN);
+    const moves = positions.get(parent, MOVES) + walk;
+    this.puzzle.budget.work(32);
+    this.puzzle.region.start(player);
+    const known = positions.find(player);
+    const isForPushes = this.aim.measure === 'pushes';
+    if (known !== NO_NODE && positions.get(known, RUNS) >= runs) {
+      const gain = isForPushes
+        ? positions.get(known, PUSHES) - pushes
+        : positions.get(known, MOVES) - moves;
+      if (gain <= 0) return;
+    }
+    const node = positions.put(player, parent, push, pushes);
+    positions.set(node, RUNS, runs);
+    positions.set(node, MOVES, moves);
+    this.queue.add(node, ahead + (isForPushes ? pushes : moves + this.runsAhead[runs]!));
+  }
+}

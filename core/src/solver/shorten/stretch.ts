@@ -1,0 +1,92 @@
+import { draw } from '../../random';
+import type { Push, Square } from '../floor';
+import type { Puzzle } from '../puzzle';
+
+/** A part of a solution in which a few boxes are set free, and the others go as they went. */
+export interface Stretch {
+  /** The pushes that it spans. */
+  readonly from: number;
+  readonly to: number;
+  /** The position at its start. */
+  readonly boxes: readonly Square[];
+  readonly player: Square;
+  /** Where the free boxes begin and end. */
+  readonly origins: readonly Square[];
+  readonly ends: readonly Square[];
+  /** The pushes of the other boxes, in runs of one box each. */
+  readonly runs: readonly Push[][];
+  /** The push after the stretch, which must still be possible. */
+  readonly next?: Push;
+}
+
+const MOST_FREE = 5;
+
+/** Draws stretches at random, the same ones for the same seed. */
+export class Stretches {
+  constructor(
+    private readonly puzzle: Puzzle,
+    private random: number,
+  ) {}
+
+  below(limit: number): number {
+    const [drawn, random] = draw(this.random, limit);
+    this.random = random;
+    return drawn;
+  }
+
+  /** Of any length, round one run, with that run's box free and some that cross its path. */
+  of(trail: readonly Push[]): Stretch {
+    const { floor, firstBoxes, firstPlayer, budget } = this.puzzle;
+    const movers = this.moversOf(trail);
+    const starts = [...movers.keys(), trail.length].filter((at) => movers[at] !== movers[at - 1]);
+    const runCount = starts.length - 1;
+    const middle = this.below(runCount);
+    const span = 2 << this.below(32 - Math.clz32(runCount));
+    const first = Math.max(0, middle - this.below(span));
+    const last = Math.min(runCount, first + span);
+    const [from, to] = [starts[first]!, starts[last]!];
+    budget.work(8 * trail.length);
+
+    const free = new Set([movers[starts[middle]!]!]);
+    const centre = trail[this.below(2) === 0 ? starts[middle]! : starts[middle + 1]! - 1]!;
+    const away = (at: number): number =>
+      free.has(movers[at]!) ? Infinity : floor.apart(centre >> 2, trail[at]! >> 2);
+    for (let more = this.below(MOST_FREE); more > 0; more--) {
+      // The nearest of a few pushes, so that the free boxes tend to have to do with each other.
+      const few = Array.from({ length: 1 + this.below(8) }, () => from + this.below(to - from));
+      free.add(movers[few.reduce((nearest, at) => (away(at) < away(nearest) ? at : nearest))]!);
+    }
+
+    const placesAt = (time: number): Square[] => {
+      const places = [...firstBoxes];
+      for (let at = 0; at < time; at++) places[movers[at]!] = floor.next[trail[at]!]!;
+      return places;
+    };
+    const boxes = placesAt(from);
+    return {
+      from,
+      to,
+      boxes,
+      player: from > 0 ? trail[from - 1]! >> 2 : firstPlayer,
+      origins: boxes.filter((_, box) => free.has(box)),
+      ends: placesAt(to).filter((_, box) => free.has(box)),
+      runs: starts
+        .slice(first, last)
+        .flatMap((start, run) =>
+          free.has(movers[start]!) ? [] : [trail.slice(start, starts[first + run + 1])],
+        ),
+      next: trail[to],
+    };
+  }
+
+  /** Which box each push moves. */
+  private moversOf(trail: readonly Push[]): number[] {
+    const { floor, firstBoxes } = this.puzzle;
+    const boxAt = new Map(firstBoxes.map((square, box) => [square, box]));
+    return trail.map((push) => {
+      const box = boxAt.get(push >> 2)!;
+      boxAt.set(floor.next[push]!, box);
+      return box;
+    });
+  }
+}
