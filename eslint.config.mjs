@@ -41,7 +41,7 @@ export default defineConfig(
   { files: ['core/src/solver/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['client/src/**'],
-    ignores: ['client/src/notices.ts', 'client/src/solver/solve-all.ts'],
+    ignores: ['client/src/notices.ts'],
     rules: {
       'no-restricted-properties': [
         'error',

@@ -9,31 +9,44 @@ const LIMIT_MS = 10_000;
 /** The editor's default. All the time that is left would triple the length of the run. */
 const SHORTENING_MS = 2000;
 
-const SETS = {
-  XSokoban: ['bench/xsokoban90.txt'],
-  'Sasquatch I': ['bench/sasquatch1.txt'],
-  'Microban I–IV': [1, 2, 3, 4].map((number) => `bench/microban${number}.txt`),
-};
+const SETS = [
+  { name: 'XSokoban', files: ['bench/xsokoban90.txt'] },
+  { name: 'Sasquatch I', files: ['bench/sasquatch1.txt'] },
+  { name: 'Microban I–IV', files: [1, 2, 3, 4].map((number) => `bench/microban${number}.txt`) },
+  {
+    // The solver was not tuned on these.
+    name: 'Five other sets',
+    files: [
+      'boxman-grigr-special.xsb',
+      'jsoko-chrysalis01.sok',
+      'jsoko-yasgen.sok',
+      'pysokoban-magic7.txt',
+      'retroban-escapology.xsb',
+    ].map((file) => `real/${file}`),
+    isBrief: true,
+  },
+];
 
 /** Full-size levels at 10 s each, beside the peer in SOK_PEER if set. */
 export async function classics({ corpus, scratch }: Setting): Promise<Row[]> {
   const timed = new TimedSolver();
   const command = process.env.SOK_PEER;
   const rows: Row[] = [];
-  for (const [name, files] of Object.entries(SETS)) {
+  for (const { name, files, isBrief } of SETS) {
+    const timeMs = isBrief ? 1000 : LIMIT_MS;
     const levels = levelsIn(corpus, files);
     const verdicts: Verdict[] = [];
-    for (const level of levels) verdicts.push(await timed.solve(level, { timeMs: LIMIT_MS }));
+    for (const level of levels) verdicts.push(await timed.solve(level, { timeMs }));
     const times = timesOf(verdicts);
-    const peer = command ? await timePeer(command, levels, LIMIT_MS, scratch) : undefined;
+    const peer = command ? await timePeer(command, levels, timeMs, scratch) : undefined;
     const beside = (figure: (each: readonly number[]) => string): string =>
       peer ? `${figure(times)} (${figure(peer.times)})` : figure(times);
     rows.push({
       Set: `${name}, ${levels.length}`,
-      'Within 10 s': beside((each) => within(each, LIMIT_MS)),
+      'Within 10 s': isBrief ? '' : beside((each) => within(each, LIMIT_MS)),
       'Within 1 s': beside((each) => within(each, 1000)),
       Median: beside(medianOf),
-      ...(peer && (await pushesBeside(peer, timed, levels, verdicts))),
+      ...(peer && !isBrief && (await pushesBeside(peer, timed, levels, verdicts))),
       [MEMORY_HEADING]: timed.takePeakMemory(),
     });
   }

@@ -68,7 +68,7 @@ async function timeActs(
     .frameLocator('iframe.webview.ready')
     .frameLocator('iframe#active-frame')
     .locator('[data-test=board]');
-  const frame = await (await board.elementHandle())?.ownerFrame();
+  const frame = await (await board.elementHandle()).ownerFrame();
   assert.ok(frame);
   const script = readFileSync(join(__dirname, 'frames.js'), 'utf8').replace(/;\s*$/, '');
   const { times, moves } = await frame.evaluate<{ times: number[]; moves: number }>(

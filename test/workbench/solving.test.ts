@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pictureOf } from '#core/board/level';
 import { eventually } from '../support/eventually';
-import { CASES } from '../support/files';
+import { CASES, CORPUS, describeWithCorpus, readSok } from '../support/files';
 import { Panel } from '../support/panel';
 import { sharedWorkbench } from '../support/shared-workbench';
 
@@ -61,6 +62,9 @@ describe('solving', () => {
     await workbench.runCommand('File: Save');
     await workbench.reload();
     await panel.shows({ mode: 'replay', title: 'Room' });
+    // Where the replay stands depends on which boards it saw during the typing.
+    await panel.focus();
+    await panel.press('Home');
     await panel.button('Take over').click();
     await panel.ready({ mode: 'play', moves: 0 });
     await panel.move('RR');
@@ -130,9 +134,56 @@ describe('solving', () => {
     assert.deepEqual((await cells(2)).slice(0, 3), ['3', '<b>Lost</b>', 'Unsolvable']);
     await table.button('Save the solution of Room as .way').click();
     await table.shows({ saved: 'Saved to all.ways/Room (solver).way' });
+    await workbench.rename('all.sok', 'every.sok');
+    await workbench.tab('every.sok').nth(1).waitFor();
     await table.button('Broken').click();
     await page.locator('[id="status.editor.selection"]', { hasText: 'Ln 52,' }).waitFor();
     await table.button('Replay the solution of Room').click();
     await workbench.tab('Replay: Room').waitFor();
+  });
+});
+
+describe('Shorten this solution', () => {
+  it('writes a shorter solution beside the .way, and says when there is none', async () => {
+    const way = 'Level: ../short.sok#Room\n\nRurDldRdrU\n';
+    const room = ROOM.replace('#     #\n#######', '#     #\n#     #\n#######');
+    const workbench = await sharedWorkbench({
+      files: { 'short.sok': room, 'short.ways/Mine.way': way },
+    });
+    // VS Code shows at most three toasts in a row, and keeps the rest in its list.
+    const told = async (text) => {
+      await workbench.runCommand('Notifications: Show Notifications');
+      await workbench.page.locator('.notifications-center', { hasText: text }).waitFor();
+      await workbench.page.keyboard.press('Escape');
+    };
+    await workbench.open('short.ways/Mine.way');
+    await workbench.codeLens('Shorten this solution').click();
+    await workbench.codeLens('Replay (2 moves, 2 pushes)').waitFor();
+    await told('Shortened from 4 pushes and 10 moves to 2 pushes (fewest) and 2 moves.');
+    assert.match(
+      workbench.read('short.ways/Mine (shortened).way'),
+      /^Level: ..\/short.sok#Room$[^]*^Assisted: yes$[^]*^RR$/m,
+    );
+    assert.equal(workbench.read('short.ways/Mine.way'), way);
+    await workbench.runCommand('Shorten this solution');
+    await told('This solution already has the fewest pushes');
+  });
+});
+
+describeWithCorpus('a full-size level', () => {
+  it('is solved by "search longer", and replays to its win', async () => {
+    const [{ level }] = readSok(join(CORPUS, 'bench', 'xsokoban90.txt')).levels;
+    const workbench = await sharedWorkbench({
+      files: { 'classic.xsb': pictureOf(level).join('\n') },
+      // Too short for any answer, so that the click is what finds one.
+      settings: { 'sokoban.solver.seconds': 0.0001 },
+    });
+    const panel = new Panel(workbench);
+    await workbench.open('classic.xsb');
+    await workbench.codeLens('search longer').click();
+    await workbench.codeLens('Solvable in ').click();
+    await panel.ready({ mode: 'replay', moves: 0 });
+    await panel.press('End');
+    await panel.shows({ notice: /^Solved in \d+ moves, \d+ pushes/ });
   });
 });

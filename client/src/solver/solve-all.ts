@@ -1,6 +1,7 @@
 import { commands, type Disposable, Uri, ViewColumn, window } from 'vscode';
 import { tableWords } from '#core/messages/table';
 import { fileOf, openDocument } from '../documents';
+import { inform } from '../notices';
 import { loadPage } from '../panel/page';
 import type { Panels } from '../panel/panels';
 import { language, words } from '../words';
@@ -13,9 +14,9 @@ export function registerSolveAll(extension: Uri, solver: Solver, panels: Panels)
   return commands.registerCommand('sokoban.solveAll', async (uri: unknown = panels.fileInFront) => {
     const document =
       uri instanceof Uri ? await openDocument(uri) : window.activeTextEditor?.document;
-    if (!document) return void window.showInformationMessage(words.openALevel);
+    if (!document) return void inform(words.openALevel);
     if (fileOf(document).levels.length === 0) {
-      return void window.showInformationMessage(tableWords[language].noLevels);
+      return void inform(tableWords[language].noLevels);
     }
     if (table) table.view.reveal();
     else {

@@ -3,6 +3,7 @@ import {
   Disposable,
   Range,
   type TextDocument,
+  Uri,
   type WebviewPanel,
   workspace,
 } from 'vscode';
@@ -14,6 +15,7 @@ import type { Verdict } from '#core/solver/verdict';
 import type { TableNews, TableRequests } from '../../../webview/src/protocol';
 import { fileNameOf, fileOf, isSameUri, openDocument } from '../documents';
 import { showBesidePanel } from '../editors';
+import { afterMove, type Move } from '../panel/moved';
 import type { Panels } from '../panel/panels';
 import { answerRequests, type Handlers, reasonOf } from '../panel/requests';
 import { language } from '../words';
@@ -30,6 +32,7 @@ export class VerdictTable {
   private levels: readonly LevelEntry[] = [];
   private readonly verdicts = new Map<LevelEntry, Verdict | 'solving'>();
   private search?: CancellationTokenSource;
+  private isOpen = true;
   private outdated = false;
   private error?: string;
   private readonly unsent = new Set<LevelEntry>();
@@ -43,6 +46,7 @@ export class VerdictTable {
   ) {
     const listeners = Disposable.from(
       answerRequests<TableRequests>(view.webview, this.handlers()),
+      panels.games.onDidMove((move) => void this.followMove(move)),
       onHomeworkChange(() => this.send(this.levels)),
       workspace.onDidChangeTextDocument(({ document: { uri }, contentChanges }) => {
         if (this.outdated || contentChanges.length === 0) return;
@@ -51,6 +55,7 @@ export class VerdictTable {
       }),
     );
     view.onDidDispose(() => {
+      this.isOpen = false;
       listeners.dispose();
       this.cancel();
       clearTimeout(this.timer);
@@ -66,10 +71,9 @@ export class VerdictTable {
       this.levels = fileOf(document).levels;
       this.verdicts.clear();
     }
-    this.document = document;
+    this.turnTo(document);
     this.outdated = false;
     this.error = undefined;
-    this.view.title = tableWords[language].title(fileNameOf(document.uri));
     this.unsent.clear();
     this.send(this.levels);
     try {
@@ -86,6 +90,19 @@ export class VerdictTable {
       if (this.search === search) this.error = reasonOf(error);
     }
     if (this.search === search) this.cancel();
+  }
+
+  private async followMove(move: Move): Promise<void> {
+    const uri = afterMove(this.document.uri.toString(), move);
+    const document = uri === undefined ? undefined : await openDocument(Uri.parse(uri));
+    if (!document || !this.isOpen) return;
+    this.turnTo(document);
+    this.send([]);
+  }
+
+  private turnTo(document: TextDocument): void {
+    this.document = document;
+    this.view.title = tableWords[language].title(fileNameOf(document.uri));
   }
 
   private cancel(): void {

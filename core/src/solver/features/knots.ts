@@ -38,18 +38,12 @@ export class Knots implements Quest {
   }
 
   isOver(player: Square): boolean {
-    const { boxes, reach, hauls, floor } = this.sketch;
-    const { list, on, count } = boxes;
+    const { boxes, reach } = this.sketch;
     reach.fill(player);
-    for (let index = 0, untilDone = count; untilDone > 0; untilDone--) {
-      const box = list[index]!;
-      index = (index + 1) % count;
-      if (on[box] !== BOX) continue;
-      if (box < floor.goals) boxes.flip(box);
-      else if (!hauls.lift(box, reach, false, this.toGoals)) continue;
-      else if (!hauls.arrives) boxes.flip(box);
-      if (on[box] === BOX) continue;
-      untilDone = count;
+    for (let index = 0, untilDone = boxes.count; untilDone > 0; untilDone--) {
+      const box = boxes.list[index++ % boxes.count]!;
+      if (boxes.on[box] !== BOX || !this.takeAway(box)) continue;
+      untilDone = boxes.count;
       reach.fill(player);
     }
     boxes.load(boxes.bits, 0);
@@ -58,6 +52,18 @@ export class Knots implements Quest {
 
   keeps(): boolean {
     return true;
+  }
+
+  /** If the box is on a goal, or can be hauled to one. */
+  private takeAway(box: Square): boolean {
+    const { boxes, reach, hauls, floor } = this.sketch;
+    if (box < floor.goals) {
+      boxes.flip(box);
+      return true;
+    }
+    if (!hauls.lift(box, reach, false, this.toGoals)) return false;
+    if (!hauls.arrives) boxes.flip(box);
+    return hauls.arrives;
   }
 
   private squaresRound(square: Square): Square[] {
