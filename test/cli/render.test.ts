@@ -35,6 +35,13 @@ describe('sok render', () => {
     }
   });
 
+  it('draws an indented and padded board as it does the bare one', () => {
+    const pad = (text) => text.replace(/^#.*/gm, '  $&   ');
+    write({ 'a.sok': pad(PACK), 'a.way': pad(way('RRR')) });
+    assert.equal(sok('render a.sok').stdout, writePicture(rows(CORRIDOR), PLAIN, 'Corridor'));
+    assert.equal(sok('render a.way').stdout, animation('rrr'));
+  });
+
   it('keeps a title as text', () => {
     const { stdout } = sok('render -', `${CORRIDOR}Title: </title><script>&\u0007]]>\n`);
     assert.equal(titleOf(stdout), '</title><script>&\uFFFD]]>');

@@ -10,6 +10,11 @@ const PACK = `Corridor\n\n${CORRIDOR}\nUpwards\n\n${UPWARDS}`;
 describe('sok verify', () => {
   const { sok, write } = useFolder();
 
+  it('warns once of the assignment, where it lies among the answers', () => {
+    write({ 'set.sok': Buffer.concat([Buffer.from([0xcd, 0xc6, 10, 10]), Buffer.from(PACK)]) });
+    assert.equal(sok('verify . --against set.sok').stderr.match(/bad-encoding/g).length, 1);
+  });
+
   it('replays each record of a level file', () => {
     const { status, json } = sok(['verify', '--json', join(CASES, 'three-records.sok')]);
     assert.deepEqual(

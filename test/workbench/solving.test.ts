@@ -135,7 +135,7 @@ describe('solving', () => {
     await table.button('Save the solution of Room as .way').click();
     await table.shows({ saved: 'Saved to all.ways/Room (solver).way' });
     await workbench.rename('all.sok', 'every.sok');
-    await workbench.tab('every.sok').nth(1).waitFor();
+    await workbench.tab('Solve all: every.sok').waitFor();
     await table.button('Broken').click();
     await page.locator('[id="status.editor.selection"]', { hasText: 'Ln 52,' }).waitFor();
     await table.button('Replay the solution of Room').click();

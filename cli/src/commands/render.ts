@@ -3,7 +3,7 @@ import { MOST_ANIMATED_MOVES, writeAnimation } from '#core/art/animation';
 import { type Look, lookOf, SKIN_NAMES, type SkinName } from '#core/art/look';
 import { THEME_KINDS, type ThemeKind } from '#core/art/palette';
 import { writePicture } from '#core/art/picture';
-import { pictureOf } from '#core/board/level';
+import { croppedPicture } from '#core/board/board-key';
 import { gameWords } from '#core/messages/game';
 import { describeProblem } from '#core/messages/problems';
 import { shareWords } from '#core/messages/share';
@@ -51,7 +51,7 @@ function renderLevel(file: LevelFile, look: Look, options: RenderOptions): void 
     const [problem] = entry.checked.stopsPlay;
     if (entry.level) {
       const title = gameWords.en.levelName(entry);
-      writeOutput(writePicture(pictureOf(entry.level), look, title), options);
+      writeOutput(writePicture(croppedPicture(entry.level), look, title), options);
     } else if (problem) {
       const cause = describeProblem(problem, 'en');
       throw new Failure(`${file.path}: level ${entry.number}: ${cause}`, Exit.BadInput);

@@ -45,10 +45,11 @@ async function verify(paths: string[], options: VerifyOptions): Promise<void> {
     options.against === undefined ? undefined : await readAssignment(options.against, options);
   const grades: Grade[] = [];
   await forEachLevelFile(paths, options, (file) => {
-    tellFileProblems(file);
+    const isAssignment = assignment && resolve(file.path) === resolve(options.against ?? '');
+    if (!isAssignment) tellFileProblems(file);
     const own = gradeFile(file, assignment);
     // A student who handed in a file has no row, and must not go unnoticed.
-    if (assignment && own.length === 0 && resolve(file.path) !== resolve(options.against ?? '')) {
+    if (assignment && own.length === 0 && !isAssignment) {
       tell(`sok: ${file.path}: this file holds no moves to replay.`);
     }
     for (const grade of own) grades.push(grade);

@@ -1,6 +1,7 @@
+import { croppedPicture } from '../board/board-key';
 import { type Cell, columnOf, rowOf } from '../board/cell';
 import type { Moves } from '../board/direction';
-import type { Level } from '../board/level';
+import { type Level, levelFromPicture } from '../board/level';
 import { castOf, type Cue } from './cast';
 import { writeSvg } from './picture';
 import { CELL } from './shapes';
@@ -19,7 +20,8 @@ const TIMES = { before: 800, slowest: 180, quickest: 40, wanted: 60_000, after: 
  * An SVG file that plays the legal moves, rests on their end and starts again. It moves by CSS,
  * which runs in an `<img>` too. A viewer that animates nothing shows the start.
  */
-export function writeAnimation(level: Level, moves: Moves, look: Look, title: string): string {
+export function writeAnimation(padded: Level, moves: Moves, look: Look, title: string): string {
+  const level = levelFromPicture(croppedPicture(padded));
   const { player, pushed, atRest } = castOf(level, moves, look);
   const film = new Film(level, look.name, player.length - 1);
   const pieces = [...pushed, player].map((cues) => film.add(cues)).join('\n');

@@ -1,5 +1,5 @@
 import { type Grid, rowsOf } from './grid';
-import { gridOfState, type Level } from './level';
+import { gridOfState, type Level, type State } from './level';
 import { boundsOf, crop } from './symmetry';
 import { FLOOR } from './tiles';
 import { Zone } from './zones';
@@ -13,8 +13,9 @@ export function boardKey(level: Level): string {
   return key;
 }
 
-function croppedPicture(level: Level): string[] {
-  const grid = gridOfState(level);
+/** Without the rows' indent and padding. */
+export function croppedPicture(level: Level, state?: State): string[] {
+  const grid = gridOfState(level, state);
   return rowsOf(withoutMargin(grid, level.zones));
 }
 

@@ -12,6 +12,8 @@ import { pushesOf } from './walks';
 
 /** The work that a step may do which only makes the answer nicer. */
 const POLISH = 4_000_000;
+/** With more, the fewest pushes are seldom proven, and the time is better spent on shortening. */
+const MOST_BOXES_FOR_A_PROOF = 8;
 
 /** Which searches run for a task, in which order, and with what share of the time. */
 export function search(puzzle: Puzzle, best: Best, { optimal, shorten, lane }: Task): void {
@@ -27,7 +29,8 @@ export function search(puzzle: Puzzle, best: Best, { optimal, shorten, lane }: T
   const shortener = new Member(() => new Shortener(puzzle, best, lane?.index ?? 0));
   // One lane tries for the proof, and the others only shorten.
   const fewerPushes = lane?.index ? [shortener] : [exact, weighted, shortener];
-  [exact.share, weighted.share, shortener.share] = optimal ? [6, 1, 2] : [2, 1, 6];
+  const expectsProof = optimal !== undefined && puzzle.floor.goals <= MOST_BOXES_FOR_A_PROOF;
+  [exact.share, weighted.share, shortener.share] = expectsProof ? [6, 1, 2] : [2, 1, 6];
   const shortenWalks = (first: Measure, mostWork: number, reordersOnly = false): void => {
     const only = reordersOnly ? new Set(pushesOf(puzzle, best.lurd)) : undefined;
     finish([new Member(() => new MoveSearch(puzzle, best, first, only))], budget, mostWork);

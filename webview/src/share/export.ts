@@ -1,6 +1,6 @@
 import { MOST_ANIMATED_MOVES, writeAnimation } from '#core/art/animation';
 import { writePicture } from '#core/art/picture';
-import { pictureOf } from '#core/board/level';
+import { croppedPicture } from '#core/board/board-key';
 import { movesSoFar } from '#core/game/history';
 import { shareWords } from '#core/messages/share';
 import { currentLook } from '../board/theme';
@@ -31,7 +31,7 @@ export function exportMenu(session: Session): MenuItem[][] {
 
   const exportStill = (format: Drawn['format']): void => {
     if (!game) return;
-    const rows = pictureOf(game.level, editing.isOn ? game.level.start : game.position.state);
+    const rows = croppedPicture(game.level, editing.isOn ? game.level.start : game.position.state);
     void save(async () => {
       const svg = writePicture(rows, currentLook(), name);
       return { format, isAnimated: false, content: format === 'svg' ? svg : await pngOf(svg) };
