@@ -99,6 +99,15 @@ describe('the solver’s budgets', () => {
     });
   });
 
+  it('lets a search go on where another has no room', () => {
+    const floor = (inside) => `#${inside.padEnd(34)}#`;
+    const pairs = Array(10).fill([floor(''), floor(`  ${'$. '.repeat(10)}`)]);
+    const rows = [floor('@'), ...pairs.flat(), ...Array(13).fill(floor(''))];
+    // A position here has more hauls than the feature search can hold.
+    const open = level('#'.repeat(36), ...rows, '#'.repeat(36));
+    assert.equal(search(open, { memoryBytes: 2 ** 26 }).kind, 'solvable');
+  });
+
   it('keeps its solution when memory runs out', () => {
     const { kind, optimal } = search(HALL, { optimal: 'moves', memoryBytes: 2 ** 23 });
     assert.deepEqual([kind, optimal], ['solvable', null]);
@@ -108,8 +117,9 @@ describe('the solver’s budgets', () => {
     const board = warehouse();
     assert.equal(search(board, { timeMs: 50 }, { now: ticking() }).cause, 'time');
     assert.equal(search(board, {}, { isCancelled: () => true }).cause, 'cancelled');
-    const { cause, positions } = search(board, { memoryBytes: 2 ** 24 });
-    assert.equal(cause, 'memory');
+    assert.equal(search(board, { memoryBytes: 2 ** 24 }).cause, 'memory');
+    // One search alone, since several take the same memory in turn.
+    const { positions } = search(board, { memoryBytes: 2 ** 24, lane: { index: 0, of: 3 } });
     // Each position holds a bit for each of the 196×196 live squares.
     assert.ok(positions > 0 && (positions * 196 * 196) / 8 < 2 ** 24);
   });

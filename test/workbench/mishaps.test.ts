@@ -111,9 +111,9 @@ describe('a level file that is changed from outside', () => {
     const toolbar = workbench.page.locator('.debug-toolbar');
     await toolbar.waitFor();
     await panel.shows({ moves: 0 });
-    await workbench.rename('moved.way', 'debugged.way');
+    await workbench.rename('moved.way', 'stopped.way');
     await toolbar.waitFor({ state: 'hidden' });
-    await workbench.panel().getByText('debugged.way').waitFor();
+    await workbench.panel().getByText('stopped.way').waitFor();
   });
 });
 

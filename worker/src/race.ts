@@ -1,4 +1,10 @@
-import type { Effort, Solvable, Task, Verdict } from '#core/solver/verdict';
+import {
+  type Effort,
+  isShorter,
+  type Solvable,
+  type Task,
+  type Verdict,
+} from '#core/solver/verdict';
 import type { Listener } from './solver-pool';
 
 /** The portfolio has no use for more. */
@@ -37,7 +43,9 @@ class Heats {
   async run(changes: Partial<Task>, of: number): Promise<Verdict> {
     const { task, listener, before } = this;
     const timeMs = task.timeMs - before.ms;
-    const share = { ...task, ...changes, timeMs, memoryBytes: task.memoryBytes / of };
+    const share = { ...task, ...changes, timeMs };
+    // From a solution on, the first lane tries for the proof, and the others need little.
+    const lesser = task.memoryBytes / (this.best ? 4 * of : of);
     const stop = new AbortController();
     const cancel = (): void => stop.abort();
     if (listener.signal?.aborted) cancel();
@@ -50,7 +58,11 @@ class Heats {
 
     const runLane = async (index: number): Promise<Verdict> => {
       const verdict = await this.search(
-        { ...share, lane: { index, of } },
+        {
+          ...share,
+          lane: { index, of },
+          memoryBytes: index > 0 ? lesser : task.memoryBytes - lesser * (of - 1),
+        },
         {
           signal: stop.signal,
           onProgress: (effort) => {
@@ -76,9 +88,7 @@ class Heats {
 
   private keep(solution: Solvable): boolean {
     const { best } = this;
-    const pushes = solution.pushes - (best?.pushes ?? Infinity);
-    const moves = solution.moves - (best?.moves ?? Infinity);
-    const isBetter = (this.task.optimal === 'moves' ? moves || pushes : pushes || moves) < 0;
+    const isBetter = !best || isShorter(solution, best, this.task.optimal);
     if (isBetter) this.best = solution;
     return isBetter;
   }

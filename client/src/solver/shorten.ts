@@ -9,7 +9,8 @@ import {
 } from 'vscode';
 import { pictureOf } from '#core/board/level';
 import { expandRecord } from '#core/format/record-draft';
-import { solverWords } from '#core/messages/solver';
+import { describeVerdict, solverWords } from '#core/messages/solver';
+import { isShorter } from '#core/solver/verdict';
 import { freeWayName } from '#core/ways/file-name';
 import { SOLVER } from '#core/ways/plan-save';
 import { today } from '#core/ways/today';
@@ -42,9 +43,8 @@ async function shorten(solver: Solver, document: TextDocument, line: number): Pr
   if (isHomework(document.uri)) return words.homework;
   const { way, found, records } = await wayOf(document);
   const level = found?.entry.level;
-  const solved = records.filter(({ outcome }) => outcome?.result === 'solved');
-  const record = solved.findLast(({ draft }) => draft.top <= line) ?? solved[0];
-  if (!level || !record?.outcome) return words.nothingToShorten;
+  const record = records.findLast(({ draft }) => draft.top <= line) ?? records[0];
+  if (!level || record?.outcome?.result !== 'solved') return words.nothingToShorten;
 
   const before = record.outcome;
   const { moves } = expandRecord(way.file.draft.lines, record.draft);
@@ -52,12 +52,8 @@ async function shorten(solver: Solver, document: TextDocument, line: number): Pr
     { location: ProgressLocation.Notification, title: words.shortening, cancellable: true },
     (_, token) => solver.shorten(document.uri, pictureOf(level), moves, token),
   );
-  if (
-    after.kind !== 'solvable' ||
-    (after.pushes - before.pushes || after.moves - before.moves) >= 0
-  ) {
-    return after.kind === 'solvable' && after.optimal ? words.alreadyFewest : words.foundNoShorter;
-  }
+  if (after.kind !== 'solvable') return describeVerdict(after, language);
+  if (!isShorter(after, before)) return after.optimal ? words.alreadyFewest : words.foundNoShorter;
   const solution = {
     level,
     moves: after.lurd.toLowerCase(),

@@ -60,7 +60,7 @@ const en = {
   progress: (time: string, positions: number) => `${time} s, ${count(positions, 'position')}`,
   shorten: 'Shorten this solution',
   shortening: 'Shortening the solution. Cancel keeps the best so far.',
-  nothingToShorten: 'Open a .way file whose moves solve its level.',
+  nothingToShorten: 'Put the cursor on moves that solve their level, in a .way file.',
   alreadyFewest: 'This solution already has the fewest pushes, and no shorter walks were found.',
   foundNoShorter: 'No shorter solution was found.',
   shortened: (before: Score, { pushes, moves, optimal }: Solvable) =>
@@ -95,7 +95,7 @@ export const solverWords = catalogue(en, {
   progress: (time, positions) => `${time} 秒，${digits(positions)} 个局面`,
   shorten: '缩短这个解法',
   shortening: '正在缩短解法。取消后会保留目前最好的结果。',
-  nothingToShorten: '请先打开一个能通关的 .way 文件。',
+  nothingToShorten: '请把光标放在 .way 文件中能通关的走法上。',
   alreadyFewest: '这个解法的推动次数已是最少，也没有找到更短的走法。',
   foundNoShorter: '没有找到更短的解法。',
   shortened: (before, { pushes, moves, optimal }) =>

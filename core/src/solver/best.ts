@@ -6,7 +6,7 @@ import type { Budget } from './budget';
 import { NEVER } from './distances';
 import type { Push } from './floor';
 import type { Puzzle } from './puzzle';
-import type { Measure, Solvable, Watcher } from './verdict';
+import { isShorter, type Measure, type Solvable, type Watcher } from './verdict';
 import { movesFor } from './walks';
 
 const WORK_IN_A_MOVE = 50;
@@ -41,8 +41,7 @@ export class Best implements Score {
       lurd += rule === 'push' ? input.toUpperCase() : input;
     });
     if (!end.state.won) return false;
-    const other = this.measure === 'pushes' ? 'moves' : 'pushes';
-    if ((end[this.measure] - this[this.measure] || end[other] - this[other]) < 0) {
+    if (isShorter(end, this, this.measure)) {
       this.lurd = lurd;
       this.pushes = end.pushes;
       this.moves = end.moves;

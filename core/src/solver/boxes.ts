@@ -1,4 +1,5 @@
 import { stir } from '../random';
+import { lowestBit } from './bits';
 import type { Budget } from './budget';
 import type { Floor, Square } from './floor';
 
@@ -38,10 +39,10 @@ export class Boxes {
     for (let word = 0; word < bits.length; word++) {
       const wanted = source[offset + word]!;
       for (let rest = wanted ^ bits[word]!; rest !== 0; rest &= rest - 1) {
-        this.flip(32 * word + 31 - Math.clz32(rest & -rest));
+        this.flip(32 * word + lowestBit(rest));
       }
       for (let rest = wanted; rest !== 0; rest &= rest - 1) {
-        list[count++] = 32 * word + 31 - Math.clz32(rest & -rest);
+        list[count++] = 32 * word + lowestBit(rest);
       }
     }
     this.count = count;

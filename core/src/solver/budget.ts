@@ -6,7 +6,11 @@ const MS_BETWEEN_REPORTS = 250;
 
 /** Thrown from wherever the search stands when time, memory or a cancel ends it. */
 export class Spent extends Error {
-  constructor(readonly limit: Unknown['cause']) {
+  /** `refused` is the size of the table that did not fit. It is infinite if no budget would do. */
+  constructor(
+    readonly limit: Unknown['cause'],
+    readonly refused = 0,
+  ) {
     super(limit);
   }
 }
@@ -75,12 +79,16 @@ export class Budget {
   }
 
   take(bytes: number): void {
-    if (this.bytes + bytes > this.task.memoryBytes) throw new Spent('memory');
+    if (this.bytes + bytes > this.task.memoryBytes) throw new Spent('memory', bytes);
     this.bytes += bytes;
   }
 
+  giveBack(bytes: number): void {
+    this.bytes -= bytes;
+  }
+
   release(table: Int32Array): void {
-    this.bytes -= table.byteLength;
+    this.giveBack(table.byteLength);
   }
 
   private look(): void {

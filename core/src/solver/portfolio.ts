@@ -18,12 +18,16 @@ const MOST_BOXES_FOR_A_PROOF = 8;
 /** Which searches run for a task, in which order, and with what share of the time. */
 export function search(puzzle: Puzzle, best: Best, { optimal, shorten, lane }: Task): void {
   const { budget } = puzzle;
-  const greedy = new Member(() => new TwoWay(puzzle, best, GREEDY));
   const weighted = new Member(() => new TwoWay(puzzle, best, WEIGHTED), 0.3);
   const exact = new Member(() => new TwoWay(puzzle, best, FEWEST_PUSHES), 0.3);
-  const features = featureSearches(puzzle, best);
-  takeTurns(shareOf([greedy, ...features, weighted, exact], lane), budget, () => best.exists);
-  for (const member of [greedy, ...features]) member.release();
+  const { bytes } = budget;
+  takeTurns(
+    shareOf([...firstFinders(puzzle, best), weighted, exact], lane),
+    budget,
+    () => best.exists,
+  );
+  // Only these two go on, and all that the others made or shared is let go.
+  budget.giveBack(budget.bytes - bytes - weighted.bytes - exact.bytes);
   if (!best.exists) return;
 
   const shortener = new Member(() => new Shortener(puzzle, best, lane?.index ?? 0));
@@ -31,15 +35,15 @@ export function search(puzzle: Puzzle, best: Best, { optimal, shorten, lane }: T
   const fewerPushes = lane?.index ? [shortener] : [exact, weighted, shortener];
   const expectsProof = optimal !== undefined && puzzle.floor.goals <= MOST_BOXES_FOR_A_PROOF;
   [exact.share, weighted.share, shortener.share] = expectsProof ? [6, 1, 2] : [2, 1, 6];
-  const shortenWalks = (first: Measure, mostWork: number, reordersOnly = false): void => {
+  const searchByMoves = (first: Measure, mostWork: number, reordersOnly = false): void => {
     const only = reordersOnly ? new Set(pushesOf(puzzle, best.lurd)) : undefined;
     finish([new Member(() => new MoveSearch(puzzle, best, first, only))], budget, mostWork);
   };
   if (optimal === 'moves') {
     // A* finds nothing until it ends, so a good answer is looked for first.
     finish([exact, weighted], budget, POLISH);
-    shortenWalks('moves', POLISH, true);
-    shortenWalks('moves', Infinity);
+    searchByMoves('moves', POLISH, true);
+    searchByMoves('moves', Infinity);
     best.optimal = 'moves';
     return;
   }
@@ -51,14 +55,15 @@ export function search(puzzle: Puzzle, best: Best, { optimal, shorten, lane }: T
   if (isProven || best.pushes === bound) best.optimal = 'pushes';
   if (!isWanted) return;
   for (const member of fewerPushes) member.release();
-  shortenWalks('pushes', POLISH, true);
-  shortenWalks('pushes', POLISH);
+  searchByMoves('pushes', POLISH, true);
+  searchByMoves('pushes', POLISH);
 }
 
-function featureSearches(puzzle: Puzzle, best: Best): Member[] {
-  if (!fitsFeatureSearch(puzzle)) return [];
+function firstFinders(puzzle: Puzzle, best: Best): Member[] {
+  const greedy = new Member(() => new TwoWay(puzzle, best, GREEDY));
+  if (!fitsFeatureSearch(puzzle)) return [greedy];
   let site: Site | undefined;
   const series = (styles: readonly Style[], share: number): Member =>
     new Member(() => new Attempts((site ??= new Site(puzzle)), best, styles), share);
-  return [series(FORWARD, 4), series(FORWARD_TOO, 3), series(BACKWARD, 2)];
+  return [greedy, series(FORWARD, 4), series(FORWARD_TOO, 3), series(BACKWARD, 2)];
 }

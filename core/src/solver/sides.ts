@@ -1,3 +1,4 @@
+import { lowestBit } from './bits';
 import type { Budget } from './budget';
 import { type Floor, opposite, type Square } from './floor';
 
@@ -48,7 +49,7 @@ export class Sides {
   stance(box: Square, player: Square): number {
     const time = this.entered[player]!;
     for (let cuts = this.cuts[box]!; cuts !== 0; cuts &= cuts - 1) {
-      const stance = 4 * box + 31 - Math.clz32(cuts & -cuts);
+      const stance = 4 * box + lowestBit(cuts);
       const part = this.next[stance]!;
       if (time >= this.entered[part]! && time <= this.left[part]!) return stance;
     }

@@ -5,8 +5,8 @@ import type { Lane } from './verdict';
 export interface Strategy {
   /** Takes one small step. False once it has proven that there is nothing better to find. */
   advance(): boolean;
-  /** Gives its memory back to the budget. */
-  release(): void;
+  /** Gives back to the budget the memory that it keeps between steps. */
+  release?(): void;
 }
 
 /** A strategy in a portfolio, which costs nothing until its first turn. */
@@ -21,13 +21,21 @@ export class Member {
     public share = 1,
   ) {}
 
-  advance(): boolean {
-    return (this.started ??= this.start()).advance();
+  takeTurn(budget: Budget, isOver: () => boolean): 'proven' | 'over' {
+    const { bytes } = budget;
+    try {
+      while (!isOver()) if (!(this.started ??= this.start()).advance()) return 'proven';
+      return 'over';
+    } finally {
+      this.bytes += budget.bytes - bytes;
+      // One that could not start holds nothing.
+      if (!this.started) budget.giveBack(budget.bytes - bytes);
+    }
   }
 
   /** At its next turn, if it gets one, it starts again. */
   release(): void {
-    this.started?.release();
+    this.started?.release?.();
     this.started = undefined;
     this.bytes = 0;
   }
@@ -38,7 +46,7 @@ const TURN = 100_000;
 
 /**
  * Goes round a portfolio until one of it has its proof, and then gives true; or until there has
- * been enough. When memory runs out, the one that holds most leaves it to the others.
+ * been enough. When memory runs out, the one that needs most leaves it to the others.
  */
 export function takeTurns(
   portfolio: readonly Member[],
@@ -48,17 +56,14 @@ export function takeTurns(
   const members = new Set(portfolio);
   for (;;) {
     for (const member of members) {
-      const { bytes } = budget;
       const end = budget.worked + member.share * TURN;
       try {
-        while (budget.worked < end) {
-          if (isEnough()) return false;
-          if (!member.advance()) return true;
-        }
-        member.bytes += budget.bytes - bytes;
+        const outcome = member.takeTurn(budget, () => budget.worked >= end || isEnough());
+        if (outcome === 'proven' || isEnough()) return outcome === 'proven';
       } catch (error) {
         if (!(error instanceof Spent) || error.limit !== 'memory' || members.size === 1)
           throw error;
+        member.bytes += error.refused;
         const biggest = [...members].reduce(
           (most, each) => (each.bytes > most.bytes ? each : most),
           member,

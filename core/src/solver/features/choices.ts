@@ -73,7 +73,7 @@ export class Choices {
       if (ahead[to] === NEVER) continue;
       if (!pulls && freeze.wouldLose(to)) continue;
       // To drop a move would cost the proof.
-      if (this.count === this.moves.length) throw new Spent('memory');
+      if (this.count === this.moves.length) throw new Spent('memory', Infinity);
       packing.tryBox(to);
       const features = featuresOf(
         packing.strays,

@@ -1,3 +1,4 @@
+import { lowestBit } from '../bits';
 import { type Boxes, FREE } from '../boxes';
 import type { Budget } from '../budget';
 import { type Floor, opposite, type Push, type Square } from '../floor';
@@ -92,7 +93,7 @@ export class Hauls {
         break;
       }
       for (let rest = sides[haul]!; rest !== 0; rest &= rest - 1) {
-        const side = 31 - Math.clz32(rest & -rest);
+        const side = lowestBit(rest);
         const to = this.stepFrom(from, side, pulls);
         if (to < 0 || (sidesSeen[to]! >> side) & 1) continue;
         sidesSeen[to]! |= sides[count] = islands.tryBox(to, side);

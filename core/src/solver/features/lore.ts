@@ -3,7 +3,11 @@ import { opposite, type Square } from '../floor';
 import { LINK, type Node, PLAYER, Positions, PUSH } from '../positions';
 import type { Yard } from './yard';
 
-/** A position's fate is kept in its `PUSH` field, and the last search that met it in its `LINK`. */
+/** These positions have no parent and wait in no queue, so two of their fields are free. */
+const FATE = PUSH;
+const LAST_SEARCH = LINK;
+
+/** Fates. A new position has 0. */
 const UNKNOWN = 0;
 const LOST = 1;
 const UNPROVEN = 2;
@@ -40,9 +44,9 @@ export class Lore {
     }
     const { known } = this;
     const root = known.intern(player);
-    if (known.get(root, PUSH) !== UNKNOWN) return known.get(root, PUSH) === LOST;
-    known.set(root, PUSH, UNPROVEN);
-    known.set(root, LINK, ++this.searches);
+    if (known.get(root, FATE) !== UNKNOWN) return known.get(root, FATE) === LOST;
+    known.set(root, FATE, UNPROVEN);
+    known.set(root, LAST_SEARCH, ++this.searches);
     const searched: Node[] = [];
     for (const waiting = [root]; waiting.length > 0;) {
       if (searched.length + waiting.length > quest.mostPositions) return false;
@@ -52,7 +56,7 @@ export class Lore {
       if (quest.isOver(known.get(node, PLAYER))) return false;
       this.expand(node, quest, waiting);
     }
-    for (const node of searched) known.set(node, PUSH, LOST);
+    for (const node of searched) known.set(node, FATE, LOST);
     return true;
   }
 
@@ -73,8 +77,8 @@ export class Lore {
           const leaves = !quest.keeps(to);
           if (leaves) boxes.flip(to);
           const child = known.intern(box);
-          if (known.get(child, PUSH) !== LOST && known.get(child, LINK) !== this.searches) {
-            known.set(child, LINK, this.searches);
+          if (known.get(child, FATE) !== LOST && known.get(child, LAST_SEARCH) !== this.searches) {
+            known.set(child, LAST_SEARCH, this.searches);
             (leaves ? smaller : waiting).push(child);
           }
           if (leaves) boxes.flip(to);

@@ -4,7 +4,7 @@ import type { Square } from '../floor';
 import { type Move, sourceOf, targetOf } from './move';
 import type { Yard } from './yard';
 
-const SLOT_BITS = 18;
+const MOST_SLOT_BITS = 18;
 /** Boxes further than this from both ends of a move are taken to have nothing to do with it. */
 const RADIUS = 3;
 
@@ -21,7 +21,9 @@ export class Novelty {
 
   constructor(private readonly yard: Yard) {
     this.budget = yard.budget;
-    this.counts = yard.budget.ints(1 << SLOT_BITS);
+    // 128 slots or more for each box on each square.
+    const bits = Math.min(MOST_SLOT_BITS, 39 - Math.clz32(yard.floor.live * yard.floor.goals));
+    this.counts = yard.budget.ints(1 << bits);
   }
 
   /** For a move among the listed boxes, in one cell of the feature space. */
@@ -33,7 +35,7 @@ export class Novelty {
     for (let word = 0; word < bits.length; word++)
       hash = stir(hash) ^ (bits[word]! & (from[word]! | to[word]!));
     this.budget.work(4 * bits.length);
-    return this.counts[(this.slot = stir(hash) >>> (32 - SLOT_BITS))]!;
+    return this.counts[(this.slot = stir(hash) & (this.counts.length - 1))]!;
   }
 
   /** Of the move last asked about. */

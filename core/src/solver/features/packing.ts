@@ -74,7 +74,7 @@ export class Packing {
   }
 
   release(): void {
-    this.yard.budget.take(-this.bytes);
+    this.yard.budget.giveBack(this.bytes);
   }
 
   /** Measures the listed boxes. */

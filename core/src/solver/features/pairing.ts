@@ -1,3 +1,4 @@
+import { lowestBit } from '../bits';
 import type { Budget } from '../budget';
 import type { Square } from '../floor';
 
@@ -39,13 +40,13 @@ export class Pairing {
       const free = options[words * box + word]! & untried[word]! & ~taken[word]!;
       if (free === 0) continue;
       taken[word]! |= free & -free;
-      owners[32 * word + 31 - Math.clz32(free & -free)] = box;
+      owners[32 * word + lowestBit(free)] = box;
       return true;
     }
     for (let word = 0; word < words; word++) {
       for (let rest; (rest = options[words * box + word]! & untried[word]!) !== 0;) {
         untried[word]! ^= rest & -rest;
-        const place = 32 * word + 31 - Math.clz32(rest & -rest);
+        const place = 32 * word + lowestBit(rest);
         if (!this.place(owners[place]!)) continue;
         owners[place] = box;
         return true;

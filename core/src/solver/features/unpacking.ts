@@ -9,7 +9,8 @@ import type { Style } from './style';
 import type { Yard } from './yard';
 
 const MOST_POSITIONS = 3000;
-/** In a node's `PUSH` field, in place of the end at which a box left. */
+/** The field of a node that holds the end at which a box left, or `NO_END`. */
+const END_USED = PUSH;
 const NO_END = -1;
 /** The score of a box that leaves from where it stands: it is in the way for as long as can be. */
 const LAST = NEVER - 1;
@@ -104,7 +105,7 @@ export class Unpacking {
     const list = boxes.list.subarray(0, boxes.count);
     if (list.length < this.fewest) [this.best, this.fewest] = [node, list.length];
     const unused = new Set(this.drawsOnBasin ? [] : heading.ends);
-    for (const each of this.pathTo(node)) unused.delete(positions.get(each, PUSH));
+    for (const each of this.pathTo(node)) unused.delete(positions.get(each, END_USED));
     const packed = list.filter((box) => heading.behind[box] === 0).length;
     islands.survey();
     const { regions } = islands;

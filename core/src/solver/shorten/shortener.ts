@@ -62,8 +62,4 @@ export class Shortener implements Strategy {
     }
     return true;
   }
-
-  release(): void {
-    this.trail = [];
-  }
 }
