@@ -4,29 +4,28 @@ import type { Row, Setting } from './part';
 import { percentile, ratio, time } from './report';
 import { inWorkbench } from './workbench';
 
-const WINDOWS = 5;
+const WINDOWS = 3;
 /** VS Code's own extension for JSON also starts a language server. */
-const EXTENSIONS = ['Sokoban Studio', 'JSON Language Features'];
+const EXTENSIONS = [
+  { name: 'Sokoban Studio', file: 'a.sok', text: '#####\n#@$.#\n#####\n' },
+  { name: 'JSON Language Features', file: 'a.json', text: '{}\n' },
+];
 
 /** The time to load and activate, as "Show Running Extensions" gives it. */
 export function activation({ scratch }: Setting): Promise<Row[]> {
   return inWorkbench(scratch, async (open) => {
-    const runs: number[][] = [];
-    while (runs.length < WINDOWS) {
-      const page = await open('a.sok', '#####\n#@$.#\n#####\n');
-      await runCommand(page, 'Preferences: Open User Settings (JSON)');
-      await page.locator('.tab.active', { hasText: 'settings.json' }).waitFor();
-      await runCommand(page, 'Developer: Show Running Extensions');
-      runs.push(await Promise.all(EXTENSIONS.map((name) => activationOf(page, name))));
+    const medians: number[] = [];
+    for (const { name, file, text } of EXTENSIONS) {
+      const times: number[] = [];
+      while (times.length < WINDOWS) {
+        const page = await open(file, text);
+        await runCommand(page, 'Developer: Show Running Extensions');
+        times.push(await activationOf(page, name));
+      }
+      medians.push(percentile(times, 50));
     }
-    const medians = EXTENSIONS.map((_, index) =>
-      percentile(
-        runs.map((run) => run[index] ?? NaN),
-        50,
-      ),
-    );
     return medians.map((ms, index) => ({
-      Extension: EXTENSIONS[index] ?? '',
+      Extension: EXTENSIONS[index]?.name ?? '',
       Activation: time(ms),
       Ratio: ratio(ms, medians.at(-1) ?? NaN),
     }));

@@ -34,7 +34,9 @@ export async function inWorkbench<Result>(
       page = await browser.newPage({ viewport: { width: 1400, height: 850 } });
       page.setDefaultTimeout(PATIENCE_MS);
       await page.goto(workbenchUrl(server.origin, folder, { openFile }));
-      await page.locator('.codelens-decoration a').first().waitFor();
+      await page.locator('.monaco-editor .view-line').first().waitFor();
+      // A level's lens says that the language server is done with its start.
+      if (/\.(sok|xsb)$/.test(name)) await page.locator('.codelens-decoration a').first().waitFor();
       return page;
     });
   } finally {

@@ -108,11 +108,14 @@ export class Workbench {
 
   /** Renames the file of a tab as a user does, in the Explorer. */
   async rename(from: string, to: string) {
-    await this.focusText(from);
-    await this.runCommand('Reveal Active File in Explorer View');
-    await this.page.locator('.explorer-folders-view:focus-within').waitFor();
-    await this.page.keyboard.press('F2');
-    await this.page.locator('.explorer-item input').fill(to);
+    // The Explorer drops a key that comes while it is still revealing or refreshing.
+    await eventually(async () => {
+      await this.focusText(from);
+      await this.runCommand('Reveal Active File in Explorer View');
+      await this.page.locator('.explorer-folders-view:focus-within').waitFor();
+      await this.page.keyboard.press('F2');
+      await this.page.locator('.explorer-item input').fill(to, { timeout: 5000 });
+    });
     await this.page.keyboard.press('Enter');
   }
 
@@ -169,6 +172,18 @@ export class Workbench {
     const name = basename(await input.inputValue());
     await this.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
     return name;
+  }
+
+  /** In the dialog that opens a file of the folder. It draws only the rows in view. */
+  async pickFile(name: string) {
+    const list = this.page.locator('.quick-input-list');
+    const row = list.getByText(name, { exact: true });
+    await list.getByText('..', { exact: true }).waitFor();
+    await eventually(async () => {
+      await list.hover();
+      if (!(await row.isVisible())) await this.page.mouse.wheel(0, 200);
+      await row.click({ timeout: 500 });
+    });
   }
 
   /** Goes back to a text that is open, by a click on its tab. */

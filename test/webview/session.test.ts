@@ -118,7 +118,10 @@ describe('a session in play', () => {
     });
     run(...SOLUTION);
     await eventually(() =>
-      assert.deepEqual(session.play.win.saving, { kind: 'unsaved', reason: 'Not saved: Disk full.' }),
+      assert.deepEqual(session.play.win.saving, {
+        kind: 'unsaved',
+        reason: 'Not saved: Disk full.',
+      }),
     );
   });
 });

@@ -26,7 +26,7 @@ async function play(file: string, text: string, others = {}) {
   };
   const load = async (name: string) => {
     await choose('Load position…');
-    await workbench.page.locator('.quick-input-list').getByText(name, { exact: true }).click();
+    await workbench.pickFile(name);
   };
   return { workbench, panel, choose, load };
 }

@@ -16,7 +16,9 @@ export class Optima {
   of({ uri, entry: { level } }: Member): Promise<Optimum | undefined> {
     const { token } = this.search;
     return this.inTurn(async () => {
-      const isAutomatic = workspace.getConfiguration('sokoban', uri).get('solver.automatic', true);
+      const isAutomatic = workspace
+        .getConfiguration('sokoban', uri)
+        .get<boolean>('solver.automatic', true);
       if (!level || !isAutomatic || isHomework(uri) || token.isCancellationRequested) return;
       // With no server the optimum is not known, and the records stand without it.
       const verdict = await this.solver
