@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { ENDLESS } from '../support/boards';
 import { eventually } from '../support/eventually';
 import { LspClient } from '../support/lsp-client';
 
@@ -54,11 +55,13 @@ describe('the server’s memory', () => {
       // A text has 16 kB, so to keep each version would take 80 MB. Verdicts are kept by design.
       const grown = after.bytes - before.bytes;
       assert.ok(grown < 6e6, `The server grew by ${grown} bytes.`);
-      await eventually(async () => {
-        await edit(LEVELS);
-        assert.ok((await probe()).workers > 0, 'The probe sees no worker.');
-      });
+      // By now each of those boards may have its verdict, so it takes a new one to start a worker.
       await client.close('a.sok');
+      await client.open('b.xsb', ENDLESS.join('\n'));
+      await eventually(async () =>
+        assert.ok((await probe()).workers > 0, 'The probe sees no worker.'),
+      );
+      await client.close('b.xsb');
       await eventually(async () => assert.equal((await probe()).workers, 0));
     } finally {
       await client.stop();
