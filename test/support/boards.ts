@@ -51,4 +51,9 @@ export const ENDLESS = [
   '#  $ $ $ $ $ $ $ $ ###',
   '#                  ###',
   '######################',
-];
+].map((row, at) => {
+  // A yard that no box can leave, so big that only the search by single pushes takes the level on.
+  if (at === 0 || at === 19) return row + '#'.repeat(233);
+  const way = at === 16 ? '  #' : at === 15 ? '#  ' : '###';
+  return `${row.slice(0, -1)}${way}${' '.repeat(230)}#`;
+});

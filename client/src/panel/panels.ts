@@ -112,10 +112,12 @@ export class Panels implements WebviewPanelSerializer, Disposable {
     const hear: Surroundings['onSeek'] = (shown, moves) => {
       if (shown.uri === subject.uri && shown.record === record) onSeek(moves);
     };
-    this.leads.add(hear);
     return {
-      seek: (seekTo) =>
-        void this.show({ subject, seekTo }, editorsOf(uri)[0], ViewColumn.Beside, true),
+      seek: (seekTo) => {
+        // Not before: VS Code reports no end for a session that failed to launch.
+        this.leads.add(hear);
+        void this.show({ subject, seekTo }, editorsOf(uri)[0], ViewColumn.Beside, true);
+      },
       dispose: () => this.leads.delete(hear),
     };
   }
