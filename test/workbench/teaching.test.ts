@@ -94,9 +94,14 @@ describe('teaching', () => {
     const workbench = await sharedWorkbench();
     const { page } = workbench;
     const step = (title) => page.locator('.getting-started-step', { hasText: title });
-    await workbench.runCommand('Open Walkthrough...');
-    await page.locator('.quick-input-box input').fill('Sokoban');
-    await page.locator('.quick-input-list .monaco-list-row', { hasText: 'Sokoban Studio' }).click();
+    const openWalkthrough = async () => {
+      await workbench.runCommand('Open Walkthrough...');
+      await page.locator('.quick-input-box input').fill('Sokoban');
+      await page
+        .locator('.quick-input-list .monaco-list-row', { hasText: 'Sokoban Studio' })
+        .click();
+    };
+    await openWalkthrough();
     await step('Start a level').getByRole('button', { name: 'New level', exact: true }).click();
     await workbench.codeLens('Play this level').waitFor();
     await page.keyboard.type('First');
@@ -104,13 +109,18 @@ describe('teaching', () => {
     await page.keyboard.press('Control+s');
     const path = page.locator('.quick-input-box input');
     await eventually(async () => assert.match(await path.inputValue(), /First/));
-    await path.fill(`${workbench.folder}/first.sok`);
+    await path.fill(`${workbench.folder}/guided.sok`);
     // The dialog drops an Enter that comes while it is still looking at the path.
     await eventually(async () => {
       if (await path.isVisible()) await path.press('Enter', { timeout: 2000 });
-      await workbench.tab('first.sok').waitFor({ timeout: 2000 });
+      await workbench.tab('guided.sok').waitFor({ timeout: 2000 });
     });
 
+    // Now and then the new text opens in the walkthrough's place, not beside it.
+    if (!(await step('Save it, and play').isVisible())) {
+      await page.keyboard.press('Control+2');
+      await openWalkthrough();
+    }
     await step('Save it, and play').click();
     await step('Save it, and play')
       .getByRole('button', { name: 'Play this level', exact: true })
@@ -118,7 +128,7 @@ describe('teaching', () => {
     const game = await frameWith(page, '[data-mode=play]');
     await eventually(async () => assert.ok(await game.evaluate('document.hasFocus()')));
     await new Panel(workbench).move('rrr');
-    await eventually(async () => assert.match(workbench.read('first.ways/First.way'), /^rRR$/m));
+    await eventually(async () => assert.match(workbench.read('guided.ways/First.way'), /^rRR$/m));
   });
 
   describe('in Chinese', () => {
