@@ -29,6 +29,9 @@ async function openLesson({ page }, title, mode = 'play') {
   return frameWith(page, `[data-mode=${mode}]`);
 }
 
+/** A walkthrough takes the focus a moment after a step opens, and gives no sign that it is done. */
+const UNHURRIED = { delay: 1500 };
+
 describe('teaching', () => {
   it('lights the right rule for each kind of move', async () => {
     const workbench = await sharedWorkbench({ files: { 'rules.sok': ROOM } });
@@ -102,7 +105,9 @@ describe('teaching', () => {
         .click();
     };
     await openWalkthrough();
-    await step('Start a level').getByRole('button', { name: 'New level', exact: true }).click();
+    await step('Start a level')
+      .getByRole('button', { name: 'New level', exact: true })
+      .click(UNHURRIED);
     await workbench.codeLens('Play this level').waitFor();
     await page.keyboard.type('First');
 
@@ -124,7 +129,7 @@ describe('teaching', () => {
     await step('Save it, and play').click();
     await step('Save it, and play')
       .getByRole('button', { name: 'Play this level', exact: true })
-      .click();
+      .click(UNHURRIED);
     const game = await frameWith(page, '[data-mode=play]');
     await eventually(async () => assert.ok(await game.evaluate('document.hasFocus()')));
     await new Panel(workbench).move('rrr');
