@@ -1,10 +1,5 @@
-import {
-  type Effort,
-  isShorter,
-  type Solvable,
-  type Task,
-  type Verdict,
-} from '#core/solver/verdict';
+import { isBetter } from '#core/game/position';
+import type { Effort, Solvable, Task, Verdict } from '#core/solver/verdict';
 import type { Listener } from './solver-pool';
 
 /** The portfolio has no use for more. */
@@ -88,9 +83,9 @@ class Heats {
 
   private keep(solution: Solvable): boolean {
     const { best } = this;
-    const isBetter = !best || isShorter(solution, best, this.task.optimal);
-    if (isBetter) this.best = solution;
-    return isBetter;
+    const isGain = !best || isBetter(solution, best, this.task.optimal ?? 'pushes');
+    if (isGain) this.best = solution;
+    return isGain;
   }
 
   private outcomeOf(verdicts: readonly Verdict[]): Verdict {

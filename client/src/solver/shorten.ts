@@ -9,8 +9,8 @@ import {
 } from 'vscode';
 import { pictureOf } from '#core/board/level';
 import { expandRecord } from '#core/format/record-draft';
+import { isBetter } from '#core/game/position';
 import { describeVerdict, solverWords } from '#core/messages/solver';
-import { isShorter } from '#core/solver/verdict';
 import { freeWayName } from '#core/ways/file-name';
 import { SOLVER } from '#core/ways/plan-save';
 import { today } from '#core/ways/today';
@@ -53,7 +53,8 @@ async function shorten(solver: Solver, document: TextDocument, line: number): Pr
     (_, token) => solver.shorten(document.uri, pictureOf(level), moves, token),
   );
   if (after.kind !== 'solvable') return describeVerdict(after, language);
-  if (!isShorter(after, before)) return after.optimal ? words.alreadyFewest : words.foundNoShorter;
+  if (!isBetter(after, before, 'pushes'))
+    return after.optimal ? words.alreadyFewest : words.foundNoShorter;
   const solution = {
     level,
     moves: after.lurd.toLowerCase(),

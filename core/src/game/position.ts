@@ -57,7 +57,8 @@ export function notate(level: Level, moves: Moves): string {
   return letters.join('');
 }
 
-/** Fewer moves are better, then fewer pushes. */
-export function isBetter(score: Score, than: Score): boolean {
-  return (score.moves - than.moves || score.pushes - than.pushes) < 0;
+/** Fewer of the `first` measure, or as many and fewer of the other. */
+export function isBetter(score: Score, than: Score, first: keyof Score = 'moves'): boolean {
+  const other = first === 'moves' ? 'pushes' : 'moves';
+  return (score[first] - than[first] || score[other] - than[other]) < 0;
 }

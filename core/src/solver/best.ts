@@ -1,12 +1,12 @@
 import type { Moves } from '../board/direction';
 import type { Level, State } from '../board/level';
-import { type Position, run, type Score, startOf } from '../game/position';
+import { isBetter, type Position, run, type Score, startOf } from '../game/position';
 import type { Transition } from '../game/step';
 import type { Budget } from './budget';
 import { NEVER } from './distances';
 import type { Push } from './floor';
 import type { Puzzle } from './puzzle';
-import { isShorter, type Measure, type Solvable, type Watcher } from './verdict';
+import type { Measure, Solvable, Watcher } from './verdict';
 import { movesFor } from './walks';
 
 const WORK_IN_A_MOVE = 50;
@@ -41,7 +41,7 @@ export class Best implements Score {
       lurd += rule === 'push' ? input.toUpperCase() : input;
     });
     if (!end.state.won) return false;
-    if (isShorter(end, this, this.measure)) {
+    if (isBetter(end, this, this.measure)) {
       this.lurd = lurd;
       this.pushes = end.pushes;
       this.moves = end.moves;

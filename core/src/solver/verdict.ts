@@ -4,12 +4,6 @@ import type { Score } from '../game/position';
 
 export type Measure = 'pushes' | 'moves';
 
-/** Whether it has fewer of the measure, or as many and fewer of the other. */
-export function isShorter(one: Score, than: Score, measure: Measure = 'pushes'): boolean {
-  const other = measure === 'pushes' ? 'moves' : 'pushes';
-  return (one[measure] - than[measure] || one[other] - than[other]) < 0;
-}
-
 /** Plain data, so that it crosses from a worker as it is. */
 export type Verdict = Solvable | Unsolvable | Unknown;
 
