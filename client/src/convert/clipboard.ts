@@ -1,4 +1,5 @@
 import { env, Position, Selection, type TextEditor, window } from 'vscode';
+import { recordIndexAt } from '#core/checks/check-record';
 import { levelAt } from '#core/checks/check-sok';
 import { levelText, movesText, planPaste } from '#core/convert/clipboard';
 import { expandRecord } from '#core/format/record-draft';
@@ -59,7 +60,7 @@ async function recordNear({
   const records = (way ?? entry?.checked)?.records ?? [];
   const [lines, origin] = way || !entry ? [file.draft.lines, 0] : [entry.section.lines, entry.line];
   const line = selection.active.line - origin;
-  const { draft } = records.findLast((record) => record.draft.top <= line) ?? records[0] ?? {};
+  const { draft } = records[recordIndexAt(records, line)] ?? {};
   if (!draft || draft.past) return undefined;
   return {
     moves: movesText(entry?.level, expandRecord(lines, draft).moves),

@@ -8,6 +8,7 @@ import {
   workspace,
   type WorkspaceFolder,
 } from 'vscode';
+import { recordIndexAt } from '#core/checks/check-record';
 import { debugWords } from '#core/messages/debug';
 import { fileNameOf, isSokoban, isWay, wayOf } from '../documents';
 import { inform } from '../notices';
@@ -54,11 +55,7 @@ async function resolveDebugConfiguration(
     request: 'launch',
     name: fileNameOf(document.uri),
     program: document.uri.toString(),
-    record:
-      Math.max(
-        0,
-        records.findLastIndex(({ draft }) => draft.top <= selection.active.line),
-      ) + 1,
+    record: recordIndexAt(records, selection.active.line) + 1,
     internalConsoleOptions: 'neverOpen',
   };
 }

@@ -1,6 +1,6 @@
 import type { TextDocument } from 'vscode';
 import type { Moves } from '#core/board/direction';
-import type { CheckedRecord } from '#core/checks/check-record';
+import { type CheckedRecord, recordIndexAt } from '#core/checks/check-record';
 import { levelAt } from '#core/checks/check-sok';
 import { mapMoves } from '#core/format/record-draft';
 import type { Spot } from '#core/format/text';
@@ -47,10 +47,7 @@ export async function targetAt(
     lines: readonly string[],
     line: number,
   ): { record: number; seekTo?: number } => {
-    const record = Math.max(
-      0,
-      records.findLastIndex(({ draft }) => draft.top <= line),
-    );
+    const record = recordIndexAt(records, line);
     const draft = records[record]?.draft;
     if (mode || !draft || draft.past || line < draft.start || line >= draft.end) return { record };
     return {

@@ -8,6 +8,7 @@ import {
   workspace,
 } from 'vscode';
 import { pictureOf } from '#core/board/level';
+import { recordIndexAt } from '#core/checks/check-record';
 import { expandRecord } from '#core/format/record-draft';
 import { isBetter } from '#core/game/position';
 import { describeVerdict, solverWords } from '#core/messages/solver';
@@ -43,7 +44,7 @@ async function shorten(solver: Solver, document: TextDocument, line: number): Pr
   if (isHomework(document.uri)) return words.homework;
   const { way, found, records } = await wayOf(document);
   const level = found?.entry.level;
-  const record = records.findLast(({ draft }) => draft.top <= line) ?? records[0];
+  const record = records[recordIndexAt(records, line)];
   if (!level || record?.outcome?.result !== 'solved') return words.nothingToShorten;
 
   const before = record.outcome;

@@ -33,6 +33,14 @@ export function checkRecords(
     );
 }
 
+/** Which record a line belongs to, from 0. A line above them all goes with the first. */
+export function recordIndexAt(records: readonly CheckedRecord[], line: number): number {
+  return Math.max(
+    0,
+    records.findLastIndex(({ draft }) => draft.top <= line),
+  );
+}
+
 export function refuseRecord(
   lines: readonly string[],
   draft: RecordDraft,
